@@ -1,0 +1,79 @@
+# The default profile: it runs on any machine. Your own file overrides only the keys that it names.
+format_version: 1
+
+vehicle:                      # Bench2Drive's Lincoln MKZ
+  wheelbase_m: 2.86
+  length_m: 4.892
+  width_m: 1.837
+  centre_ahead_m: 1.4         # from base_link, at the rear axle, to the middle of the footprint
+  max_steering_rad: 0.7
+  max_acceleration_mps2: 3.0
+  max_braking_mps2: 8.0
+  max_lateral_mps2: 4.89
+  max_speed_mps: 40.0
+
+rig: bench2drive              # a file, or a name in config/rigs
+
+routing:
+  agent: auto                 # or force fast, smart or deep; drive also takes expert
+  schedule: realtime          # or blocking: the selected agent alone runs, and the world waits
+  latency_s: 0.5              # in lockstep, a slow answer is released this long after its picture; or "measured"
+  request_interval_s: 2.5     # least time between two requests to the slow agents
+  blocking_rate_hz: 2.0       # how often the blocking schedule plans
+  watchdog_s: 120.0           # wall time after which a slow answer counts as lost
+
+coordinator:
+  weights: shipped            # or a file from `tridrive train coordinator`
+  entropy_threshold: null     # nats; above it the deep agent is selected. null: the one stored with the weights
+  device: cpu
+  threads: 1
+
+fast:
+  weights: shipped
+  min_object_score: 0.5       # weaker detections are not passed to the supervisor
+  device: cpu
+  threads: 1
+
+smart:
+  model: HuggingFaceTB/SmolVLM-256M-Instruct
+  adapter: shipped
+  precision: float32
+  device: cpu
+  threads: 2
+
+deep:
+  model: HuggingFaceTB/SmolVLM-256M-Instruct
+  adapter: shipped
+  precision: float32
+  device: cpu
+  threads: 2
+
+memory:
+  store: shipped
+  encoder: facebook/dinov2-small
+  top_k: 3
+  device: cpu
+  threads: 2
+
+tools:
+  detector: facebook/detr-resnet-50
+  open_detector: google/owlvit-base-patch32
+  range_m: 40.0               # findings further away are left out
+  device: cpu
+  threads: 2
+
+supervisor:
+  fresh_s: 1.0                # an older plan is stale...
+  fresh_frames: 2.0           # ...unless it is at most this many input periods old
+  collision_horizon_s: 2.0    # how far ahead a plan is checked against detected objects
+  corridor_m: 0.7             # how far a slow plan may stray from the path that its decision names
+  guidance_s: 2.0             # guidance expires this long after its plan went stale...
+  guidance_m: 25.0            # ...or this far from where its picture was taken
+  lane_width_m: 3.5           # the sideways offset that a lane change stands for
+  stop_braking_mps2: 4.0      # deceleration of the minimum-risk stop
+
+sim:
+  rate_hz: 10
+  picture_size: [400, 225]    # the rig's cameras are rendered at this size
+  traffic: 8                  # background vehicles
+  towns: null                 # a folder of .xodr files. null: $CARLA_ROOT, or else download them once

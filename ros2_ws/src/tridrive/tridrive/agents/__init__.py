@@ -1,0 +1,1 @@
+"""The three planners, behind one protocol."""

@@ -1,0 +1,1 @@
+"""The reasoning VLM, with memory and tools."""

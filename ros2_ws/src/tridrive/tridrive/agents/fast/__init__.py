@@ -1,0 +1,1 @@
+"""VAD in plain PyTorch."""

@@ -1,0 +1,1 @@
+"""Bench2Drive's routes, scoring rules and result files."""

@@ -1,0 +1,1 @@
+"""The tridrive command. Heavy libraries load only in the command that needs them."""

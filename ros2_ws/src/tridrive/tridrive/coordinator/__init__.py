@@ -1,0 +1,1 @@
+"""Rates each frame and chooses the agent."""

@@ -1,0 +1,1 @@
+"""Records, geometry, errors and settings. Nothing here imports a heavy library."""

@@ -1,0 +1,69 @@
+"""Pinhole cameras and their pictures."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image
+
+from tridrive.core.geometry import Array
+
+Picture = Array
+"""Height x width x 3, RGB, uint8."""
+
+CAMERA_NAMES = ("CAM_FRONT", "CAM_FRONT_LEFT", "CAM_FRONT_RIGHT", "CAM_BACK", "CAM_BACK_LEFT", "CAM_BACK_RIGHT")
+FRONT = CAMERA_NAMES[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Camera:
+    name: str
+    width: int
+    height: int
+    intrinsics: Array
+    """3x3, for a picture of `width` x `height`."""
+    base_from_optical: Array
+    """4x4: the optical frame (x right, y down, z forward) in `base_link`."""
+
+    @classmethod
+    def level(cls, name: str, size: tuple[int, int], fov_rad: float, position_m: Array, yaw_rad: float) -> Camera:
+        """A camera with no pitch or roll."""
+        width, height = size
+        focal = width / 2 / math.tan(fov_rad / 2)
+        cos, sin = math.cos(yaw_rad), math.sin(yaw_rad)
+        mount = np.eye(4)
+        mount[:3, :3] = [[sin, 0, cos], [-cos, 0, sin], [0, -1, 0]]
+        mount[:3, 3] = position_m
+        return cls(name, width, height, np.array([[focal, 0, width / 2], [0, focal, height / 2], [0, 0, 1]]), mount)
+
+    def resized(self, width: int, height: int) -> Camera:
+        scale = np.diag([width / self.width, height / self.height, 1.0])
+        return replace(self, width=width, height=height, intrinsics=scale @ self.intrinsics)
+
+    def image_from_base(self) -> Array:
+        """4x4 projection to (u x depth, v x depth, depth, 1), with u and v from 0 to 1."""
+        projection = np.eye(4)
+        projection[:3, :3] = self.resized(1, 1).intrinsics
+        return np.asarray(projection @ np.linalg.inv(self.base_from_optical))
+
+    def ground_point(self, u: float, v: float) -> Array | None:
+        """Where the ray through (u, v), each from 0 to 1, meets flat ground, in `base_link`."""
+        ray = self.base_from_optical[:3, :3] @ np.linalg.solve(self.resized(1, 1).intrinsics, [u, v, 1.0])
+        origin = self.base_from_optical[:3, 3]
+        if ray[2] >= -1e-3:
+            return None
+        return np.asarray((origin - ray * origin[2] / ray[2])[:2])
+
+
+def resize(picture: Picture, size: tuple[int, int]) -> Picture:
+    """Averages areas, so that a distant lamp dims instead of vanishing."""
+    return np.asarray(Image.fromarray(picture).resize(size, Image.Resampling.BOX))
+
+
+def road_ahead(front: Picture, side: int) -> Picture:
+    """The middle of the front picture as a square: sky and roadside would waste a VLM's few pixels."""
+    height, width = front.shape[:2]
+    window = (0.15 * width, 0.2 * height, 0.85 * width, 0.95 * height)
+    return np.asarray(Image.fromarray(front).resize((side, side), Image.Resampling.BICUBIC, box=window))

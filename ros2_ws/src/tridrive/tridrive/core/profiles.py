@@ -1,0 +1,105 @@
+"""Loads a profile: the shipped `cpu` one, under a user's file, under `--set` overrides."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from tridrive.core.errors import InputError
+from tridrive.core.files import read_yaml
+from tridrive.core.resources import config_dir, named_or_path
+from tridrive.core.settings import Profile
+
+DEFAULT_PROFILE = "cpu"
+PROVENANCE_KEY = "run"
+"""A run folder's `config.yaml` is a profile with this extra section."""
+_PATH_KEYS = ("weights", "adapter", "store", "towns", "model", "encoder", "detector", "open_detector")
+
+
+def load_profile(name_or_path: str = DEFAULT_PROFILE, overrides: Iterable[str] = ()) -> Profile:
+    """Each override is `section.key=value`. Raises `InputError` naming the file or override at fault."""
+    folder = config_dir() / "profiles"
+    values = _with_files_resolved(read_yaml(folder / f"{DEFAULT_PROFILE}.yaml"), folder)
+    path = named_or_path(name_or_path, folder, ".yaml", "profile")
+    own = {key: value for key, value in read_yaml(path).items() if key != PROVENANCE_KEY}
+    layers = [(str(path), _with_files_resolved(own, path.parent))]
+    layers += [(override, _with_files_resolved(_parse_override(override), Path.cwd())) for override in overrides]
+    for origin, layer in layers:
+        known = list(_dotted_keys(values))
+        values = _merged(values, layer)
+        try:
+            profile = Profile.model_validate(values)
+        except ValidationError as error:
+            raise InputError(f"{origin}: {_describe(error, known)}") from error
+    return profile
+
+
+def _parse_override(override: str) -> dict[str, Any]:
+    dotted, equals, text = override.partition("=")
+    if not equals or not dotted.strip():
+        raise InputError(f"--set {override}: expected key=value, such as routing.schedule=blocking")
+    try:
+        value = yaml.safe_load(text)
+    except (yaml.YAMLError, ValueError):
+        value = text
+    *sections, last = dotted.strip().split(".")
+    nested = {last: value}
+    for section in reversed(sections):
+        nested = {section: nested}
+    return nested
+
+
+def _with_files_resolved(layer: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """Reads a rig given by name or path. Paths count from the file that gives them."""
+
+    def located(value: str) -> str:
+        beside = folder / Path(value).expanduser()
+        return str(beside.resolve()) if value and beside.exists() else value
+
+    resolved = dict(layer)
+    for name, section in layer.items():
+        if isinstance(section, dict):
+            resolved[name] = {
+                key: located(value) if key in _PATH_KEYS and isinstance(value, str) and value != "shipped" else value
+                for key, value in section.items()
+            }
+    if isinstance(layer.get("rig"), str):
+        resolved["rig"] = read_yaml(named_or_path(located(layer["rig"]), config_dir() / "rigs", ".yaml", "rig"))
+    return resolved
+
+
+def _merged(base: Mapping[str, Any], layer: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in layer.items():
+        if not isinstance(base.get(key), dict):
+            merged[key] = value
+        elif value is not None:  # a section whose lines are all commented out changes nothing
+            merged[key] = _merged(base[key], value) if isinstance(value, dict) else value
+    return merged
+
+
+def _dotted_keys(values: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
+    for key, value in values.items():
+        yield f"{prefix}{key}"
+        if isinstance(value, dict):
+            yield from _dotted_keys(value, f"{prefix}{key}.")
+
+
+def _describe(error: ValidationError, known: list[str]) -> str:
+    problems = error.errors()
+    parts = [str(part) for part in problems[0]["loc"]]
+    key = ".".join(parts)
+    if problems[0]["type"] == "extra_forbidden":
+        misplaced = [name for name in known if name.rpartition(".")[2] == parts[-1]]
+        nearest = difflib.get_close_matches(key.lower(), misplaced or known, n=1, cutoff=0.0)
+        return f"unknown key '{key}'; did you mean '{nearest[0]}'?"
+    # A union's errors carry the name of each alternative after the key.
+    key = next((name for size in range(len(parts), 0, -1) if (name := ".".join(parts[:size])) in known), key)
+    messages = dict.fromkeys(p["msg"] for p in problems if ".".join(map(str, p["loc"])).startswith(key))
+    given = problems[0]["input"]
+    return f"{key}: {', or '.join(messages)}" + ("" if isinstance(given, dict) else f" (got {given!r})")

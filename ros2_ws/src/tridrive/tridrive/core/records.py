@@ -1,0 +1,232 @@
+"""What passes between the boxes, in either host."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tridrive.core.camera import Camera, Picture
+from tridrive.core.geometry import Array, Box, Pose
+
+STEP_S = 0.5
+STEPS = 6
+
+
+class Name(str, Enum):
+    """An enum that prints and serialises as its value."""
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class Command(Name):
+    """In the order of CARLA's road options."""
+
+    LEFT = "left"
+    RIGHT = "right"
+    STRAIGHT = "straight"
+    FOLLOW = "follow"
+    CHANGE_LEFT = "change_left"
+    CHANGE_RIGHT = "change_right"
+
+
+class Level(Name):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+class Source(Name):
+    """Where a trajectory came from. The first three are the agents."""
+
+    FAST = "fast"
+    SMART = "smart"
+    DEEP = "deep"
+    PREVIOUS = "previous"
+    STOP = "stop"
+    EXPERT = "expert"
+
+
+SLOW_AGENTS = (Source.SMART, Source.DEEP)
+AGENTS = (Source.FAST, *SLOW_AGENTS)
+
+
+class SpeedAction(Name):
+    KEEP = "KEEP"
+    ACCELERATE = "ACCELERATE"
+    DECELERATE = "DECELERATE"
+    STOP = "STOP"
+
+
+class PathAction(Name):
+    STRAIGHT = "STRAIGHT"
+    LEFT_TURN = "LEFT_TURN"
+    RIGHT_TURN = "RIGHT_TURN"
+    LEFT_CHANGE = "LEFT_CHANGE"
+    RIGHT_CHANGE = "RIGHT_CHANGE"
+    LEFT_DEVIATE = "LEFT_DEVIATE"
+    RIGHT_DEVIATE = "RIGHT_DEVIATE"
+
+
+class View(Name):
+    """The sets of pictures that a frame can hold."""
+
+    COORDINATOR = "coordinator"
+    FAST = "fast"
+    FULL = "full"
+
+
+@dataclass(frozen=True)
+class Decision:
+    speed: SpeedAction
+    path: PathAction
+
+
+@dataclass(frozen=True)
+class EgoState:
+    stamp_ns: int
+    pose_odom: Pose
+    speed_mps: float
+
+
+@dataclass(frozen=True)
+class RouteHint:
+    """The next point of the thinned route, and what to do there."""
+
+    command: Command = Command.FOLLOW
+    target_base_m: tuple[float, float] = (30.0, 0.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Observation:
+    """One moment of a simulator or a recording, before it is numbered."""
+
+    episode: str
+    ego: EgoState
+    route: RouteHint
+    cameras: tuple[Camera, ...]
+    pictures: Mapping[str, Picture]
+
+
+@dataclass(frozen=True)
+class FrameId:
+    episode: str
+    number: int
+    stamp_ns: int
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    id: FrameId
+    ego: EgoState
+    history: tuple[EgoState, ...]
+    """Earlier states, oldest first, about `STEP_S` apart."""
+    route: RouteHint
+    cameras: tuple[Camera, ...]
+    views: Mapping[View, Mapping[str, Picture]]
+
+
+@dataclass(frozen=True, eq=False)
+class Trajectory:
+    """Positions of `base_link` every `step_s`, from `step_s` on, in `base_link` at time zero.
+
+    Values are not checked here: judging them is the supervisor's job.
+    """
+
+    waypoints_m: Array
+    step_s: float = STEP_S
+
+    def __post_init__(self) -> None:
+        waypoints = np.asarray(self.waypoints_m, dtype=float)
+        if waypoints.ndim != 2 or waypoints.shape[1] != 2 or len(waypoints) < 2:
+            raise ValueError(f"a trajectory needs at least two [x, y] waypoints, not shape {waypoints.shape}")
+        if not self.step_s > 0:
+            raise ValueError(f"a trajectory's step must be positive, not {self.step_s}")
+        object.__setattr__(self, "waypoints_m", waypoints)
+
+    @property
+    def times_s(self) -> Array:
+        return np.arange(1, len(self.waypoints_m) + 1) * self.step_s
+
+    @property
+    def with_origin_m(self) -> Array:
+        return np.vstack([np.zeros(2), self.waypoints_m])
+
+    @property
+    def speeds_mps(self) -> Array:
+        """The mean speed over each step."""
+        return np.asarray(np.linalg.norm(np.diff(self.with_origin_m, axis=0), axis=1) / self.step_s)
+
+    def at(self, times_s: ArrayLike) -> Array:
+        """Positions at any times; past the horizon, the last velocity holds."""
+        points = self.with_origin_m
+        steps = np.asarray(times_s) / self.step_s
+        index = np.clip(steps.astype(int), 0, len(points) - 2)
+        return np.asarray(points[index] + (steps - index)[..., None] * (points[index + 1] - points[index]))
+
+
+@dataclass(frozen=True)
+class DetectedObject:
+    kind: str
+    score: float
+    box_base: Box
+    velocity_base_mps: tuple[float, float] = (0.0, 0.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """An agent's answer to one frame. Without a trajectory, `failure` says why."""
+
+    agent: Source
+    frame: FrameId
+    anchor: EgoState
+    """The ego state at the time of the picture, which the trajectory and objects are relative to."""
+    trajectory: Trajectory | None
+    decision: Decision | None = None
+    objects: tuple[DetectedObject, ...] = ()
+    reasoning: str = ""
+    failure: str = ""
+    compute_s: float = 0.0
+
+
+@dataclass(frozen=True)
+class Complexity:
+    """The coordinator's rating of a frame, and what follows from it."""
+
+    frame: FrameId
+    level: Level
+    entropy: float
+    selected: Source
+    reason: str
+    asked: tuple[Source, ...] = ()
+    """The agents that must answer this frame."""
+    compute_s: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """The published trajectory, and why it is this one."""
+
+    complexity: Complexity
+    ego: EgoState
+    trajectory: Trajectory
+    source: Source
+    reason: str
+    plan_age_s: float = 0.0
+    guided_by: Source | None = None
+    answers: tuple[Plan, ...] = ()
+    """The plans that reached the supervisor on this frame."""
+    compute_s: float = 0.0
+
+
+@dataclass(frozen=True)
+class Control:
+    frame: FrameId
+    steering_rad: float
+    """Front wheel angle, left positive."""
+    acceleration_mps2: float
+    compute_s: float = field(default=0.0, compare=False)

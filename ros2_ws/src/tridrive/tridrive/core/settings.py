@@ -1,0 +1,153 @@
+"""The shape of a profile. The values, and what each means, are in `config/profiles/cpu.yaml`."""
+
+from __future__ import annotations
+
+import math
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+
+from tridrive.core.camera import CAMERA_NAMES, Camera
+from tridrive.core.geometry import Box, Pose
+
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Pixels = Annotated[int, Field(ge=16, le=4096)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class CameraMount(Section):
+    x_m: float
+    y_m: float
+    z_m: PositiveFloat
+    yaw_deg: float
+    fov_deg: Annotated[float, Field(gt=0, lt=170)]
+    width: Pixels
+    height: Pixels
+
+
+class Rig(Section):
+    format_version: Literal[1] = 1
+    cameras: dict[str, CameraMount]
+
+    @field_validator("cameras")
+    @classmethod
+    def _has_the_six(cls, cameras: dict[str, CameraMount]) -> dict[str, CameraMount]:
+        if set(cameras) != set(CAMERA_NAMES):
+            raise ValueError(f"a rig has exactly these cameras: {', '.join(CAMERA_NAMES)}")
+        return cameras
+
+    def calibration(self) -> tuple[Camera, ...]:
+        mounts = ((name, self.cameras[name]) for name in CAMERA_NAMES)
+        return tuple(
+            Camera.level(
+                name,
+                (mount.width, mount.height),
+                math.radians(mount.fov_deg),
+                np.array([mount.x_m, mount.y_m, mount.z_m]),
+                math.radians(mount.yaw_deg),
+            )
+            for name, mount in mounts
+        )
+
+
+class Vehicle(Section):
+    wheelbase_m: PositiveFloat
+    length_m: PositiveFloat
+    width_m: PositiveFloat
+    centre_ahead_m: float
+    max_steering_rad: Annotated[float, Field(gt=0, lt=1.5)]
+    max_acceleration_mps2: PositiveFloat
+    max_braking_mps2: PositiveFloat
+    max_lateral_mps2: PositiveFloat
+    max_speed_mps: PositiveFloat
+
+    @property
+    def front_m(self) -> float:
+        """From `base_link` to the front bumper."""
+        return self.centre_ahead_m + self.length_m / 2
+
+    @property
+    def max_curvature(self) -> float:
+        return math.tan(self.max_steering_rad) / self.wheelbase_m
+
+    def footprint(self, base_link: Pose) -> Box:
+        return Box(base_link.moved(self.centre_ahead_m), self.length_m, self.width_m)
+
+
+class OnDevice(Section):
+    device: Annotated[str, Field(pattern=r"^(cpu|cuda(:\d+)?)$")]
+    threads: PositiveInt
+
+
+class CoordinatorSettings(OnDevice):
+    weights: str
+    entropy_threshold: NonNegativeFloat | None
+
+
+class FastSettings(OnDevice):
+    weights: str
+    min_object_score: Fraction
+
+
+class VlmSettings(OnDevice):
+    model: str
+    adapter: str
+    precision: Literal["float32", "bfloat16", "float16"]
+
+
+class MemorySettings(OnDevice):
+    store: str
+    encoder: str
+    top_k: Annotated[int, Field(ge=0, le=16)]
+
+
+class ToolSettings(OnDevice):
+    detector: str
+    open_detector: str
+    range_m: PositiveFloat
+
+
+class RoutingSettings(Section):
+    agent: Literal["auto", "fast", "smart", "deep", "expert"]
+    schedule: Literal["realtime", "blocking"]
+    latency_s: NonNegativeFloat | Literal["measured"]
+    request_interval_s: NonNegativeFloat
+    blocking_rate_hz: PositiveFloat
+    watchdog_s: PositiveFloat
+
+
+class SupervisorSettings(Section):
+    fresh_s: PositiveFloat
+    fresh_frames: PositiveFloat
+    collision_horizon_s: PositiveFloat
+    corridor_m: PositiveFloat
+    guidance_s: NonNegativeFloat
+    guidance_m: NonNegativeFloat
+    lane_width_m: PositiveFloat
+    stop_braking_mps2: PositiveFloat
+
+
+class SimSettings(Section):
+    rate_hz: Annotated[int, Field(ge=5, le=100)]
+    picture_size: tuple[Pixels, Pixels]
+    traffic: Annotated[int, Field(ge=0, le=200)]
+    towns: str | None
+
+
+class Profile(Section):
+    format_version: Literal[1]
+    vehicle: Vehicle
+    rig: Rig
+    routing: RoutingSettings
+    coordinator: CoordinatorSettings
+    fast: FastSettings
+    smart: VlmSettings
+    deep: VlmSettings
+    memory: MemorySettings
+    tools: ToolSettings
+    supervisor: SupervisorSettings
+    sim: SimSettings

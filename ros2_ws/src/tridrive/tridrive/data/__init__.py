@@ -1,0 +1,1 @@
+"""Recorded drives: nuScenes, bags and training clips."""

@@ -1,0 +1,1 @@
+"""Past experiences, retrieved by how the road ahead looks."""

@@ -1,0 +1,1 @@
+"""The run folder and the terminal's view of a run."""

@@ -1,0 +1,1 @@
+"""Draws the world with Panda3D's software renderer: no GPU, display or system package."""

@@ -1,0 +1,1 @@
+"""Builds the boxes from a profile and hosts them in one process."""

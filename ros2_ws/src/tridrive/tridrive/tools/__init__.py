@@ -1,0 +1,1 @@
+"""Detectors that the deep agent can call."""

@@ -1,0 +1,1 @@
+"""Collects data and trains the shipped weights."""

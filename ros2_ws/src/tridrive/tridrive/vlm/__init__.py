@@ -1,0 +1,1 @@
+"""Running a vision-language model under a grammar."""
