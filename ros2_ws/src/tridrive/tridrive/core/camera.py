@@ -15,6 +15,8 @@ Picture = Array
 
 CAMERA_NAMES = ("CAM_FRONT", "CAM_FRONT_LEFT", "CAM_FRONT_RIGHT", "CAM_BACK", "CAM_BACK_LEFT", "CAM_BACK_RIGHT")
 FRONT = CAMERA_NAMES[0]
+ROAD_AHEAD = (0.15, 0.1, 0.85, 0.9)
+"""Left, top, right and bottom in the front picture."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,5 +67,6 @@ def resize(picture: Picture, size: tuple[int, int]) -> Picture:
 def road_ahead(front: Picture, side: int) -> Picture:
     """The middle of the front picture as a square: sky and roadside would waste a VLM's few pixels."""
     height, width = front.shape[:2]
-    window = (0.15 * width, 0.2 * height, 0.85 * width, 0.95 * height)
+    left, top, right, bottom = ROAD_AHEAD
+    window = (left * width, top * height, right * width, bottom * height)
     return np.asarray(Image.fromarray(front).resize((side, side), Image.Resampling.BICUBIC, box=window))

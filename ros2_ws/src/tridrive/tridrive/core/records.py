@@ -14,6 +14,8 @@ from tridrive.core.geometry import Array, Box, Pose
 
 STEP_S = 0.5
 STEPS = 6
+SITUATIONS = ("clear", "vehicle", "person", "light", "sign", "cones")
+"""What can matter most on the road ahead."""
 
 
 class Name(str, Enum):

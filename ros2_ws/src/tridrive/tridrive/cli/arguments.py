@@ -1,0 +1,94 @@
+"""Every command's flags."""
+
+from __future__ import annotations
+
+import argparse
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from tridrive import __version__
+
+TRAINING_STEPS = {"coordinator": 1300, "fast": 7500, "memory": 0, "smart": 600, "deep": 320}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}; see `{self.prog} --help`\n")
+
+
+def _at_least(lowest: int, kind: Callable[[str], float] = int) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        value = kind(text)
+        if not lowest <= value < math.inf:
+            raise argparse.ArgumentTypeError(f"must be at least {lowest}, not {text}")
+        return value
+
+    return number
+
+
+def _profile_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--profile", default="cpu", metavar="NAME|FILE", help="settings (default: cpu)")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="override one setting, such as sim.traffic=0")
+
+
+def _run_flags(parser: argparse.ArgumentParser, *more_agents: str) -> None:
+    _profile_flags(parser)
+    parser.add_argument("--host", choices=("ros", "local"), help="ROS 2 nodes, or one process (default: ros for a single route, where installed)")
+    parser.add_argument("--agent", choices=("auto", "fast", "smart", "deep", *more_agents), help="force one agent (default: auto)")
+    parser.add_argument("--schedule", choices=("realtime", "blocking"), help="whether the fast agent drives on while a VLM thinks (default: realtime)")
+    parser.add_argument("--latency", metavar="SECONDS|measured", help="simulated time that a VLM's answer takes (default: 0.5)")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="the run folder (default: a new one under runs/)")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="tridrive", description="Six cameras in, one checked trajectory out.")
+    parser.add_argument("--version", action="version", version=f"tridrive {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    drive = command("drive", "drive routes in closed loop; with none given, the demo route")
+    drive.add_argument("--routes", type=Path, metavar="XML", help="a route file in Bench2Drive's format")
+    drive.add_argument("--route", nargs="+", action="extend", default=[], metavar="ID", help="only these routes")
+    drive.add_argument("--sim", choices=("embedded",), default="embedded", help="the simulator")
+    drive.add_argument("--seed", type=_at_least(0), default=0, metavar="N", help="for traffic, lights and scenery")
+    _run_flags(drive, "expert")
+
+    replay = command("replay", "plan on a recording in open loop, and measure the error")
+    replay.add_argument("input", type=Path, metavar="INPUT", help="a nuScenes root, or a bag from convert or from a run")
+    replay.add_argument("--start", type=_at_least(0, float), default=0.0, metavar="S", help="skip this much recorded time")
+    replay.add_argument("--duration", type=_at_least(0, float), metavar="S", help="stop after this much recorded time")
+    replay.add_argument("--limit", type=_at_least(1), metavar="N", help="stop after this many frames")
+    _run_flags(replay)
+
+    convert = command("convert", "write a recording as a ROS 2 bag")
+    convert.add_argument("input", type=Path, metavar="INPUT", help="a nuScenes root or a bag")
+    convert.add_argument("bag", type=Path, metavar="BAG", help="a new folder, or a new .mcap file")
+
+    collect = command("collect", "record the simulator's expert as training data")
+    collect.add_argument("--out", type=Path, required=True, metavar="DIR", help="the dataset; an unfinished one is resumed")
+    collect.add_argument("--count", type=_at_least(1), default=480, metavar="N", help="training routes (default: 480)")
+    collect.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
+    collect.add_argument("--workers", type=_at_least(1), default=1, metavar="N", help="processes")
+    _profile_flags(collect)
+
+    train = command("train", "train one box on a dataset from collect; deep needs smart and memory first")
+    train.add_argument("box", choices=tuple(TRAINING_STEPS))
+    train.add_argument("--data", type=Path, required=True, metavar="DIR")
+    train.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the weights; a killed run resumes there")
+    train.add_argument("--steps", type=_at_least(1), metavar="N", help="optimiser steps (default: as for the shipped weights)")
+    train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
+    train.add_argument("--threads", type=_at_least(1), default=1, metavar="N")
+    _profile_flags(train)
+
+    weights = command("weights", "show the weights' cards, or download the pretrained models and the towns")
+    weights.add_argument("action", choices=("show", "fetch"))
+    _profile_flags(weights)
+
+    launch = command("launch", "run a launch file, with `ros2 launch` where that is installed")
+    launch.add_argument("file", metavar="FILE", help="sim, replay, stack, or the path of a .launch.xml")
+    launch.add_argument("arguments", nargs="*", metavar="NAME:=VALUE")
+    return parser

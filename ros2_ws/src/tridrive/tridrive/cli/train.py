@@ -1,0 +1,40 @@
+"""tridrive train"""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from importlib import import_module
+
+from tridrive.cli.arguments import TRAINING_STEPS
+from tridrive.core.files import make_folder
+from tridrive.core.profiles import load_profile
+from tridrive.core.weights import FILE_NAMES
+from tridrive.data.clips import read_dataset
+
+_TRAINERS = {
+    "coordinator": ("coordinator", "train"),
+    "fast": ("fast", "train"),
+    "memory": ("memory", "train"),
+    "smart": ("adapters", "train_smart"),
+    "deep": ("adapters", "train_deep"),
+}
+
+
+def run(arguments: Namespace) -> None:
+    box = arguments.box
+    profile = load_profile(arguments.profile, [*arguments.set, f"memory.threads={arguments.threads}"])
+    dataset = read_dataset(arguments.data)
+    make_folder(arguments.out)
+
+    import torch
+
+    from tridrive.training.loop import Job
+
+    torch.set_num_threads(arguments.threads)
+    torch.manual_seed(arguments.seed)
+    steps = arguments.steps or TRAINING_STEPS[box]
+    command = f"tridrive train {box} --data DATASET --out WEIGHTS" + (f" --steps {steps} --seed {arguments.seed}" if box != "memory" else "")
+    module, function = _TRAINERS[box]
+    figures = getattr(import_module(f"tridrive.training.{module}"), function)(Job(dataset, profile, arguments.out, steps, arguments.seed, command))
+    print("On validation frames: " + ", ".join(f"{name} {value}" for name, value in figures.items()))
+    print(f"Weights: {arguments.out / FILE_NAMES[box]}")

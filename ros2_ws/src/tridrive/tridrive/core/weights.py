@@ -1,0 +1,54 @@
+"""Weight files: safetensors, with a card in the header that says where they came from."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from tridrive.core.errors import InputError
+from tridrive.core.files import require_version
+from tridrive.core.resources import SHIPPED_WEIGHTS
+from tridrive.core.settings import Profile
+
+FORMAT_VERSION = 1
+SIMULATOR_DOMAIN = "embedded simulator"
+FILE_NAMES = {
+    "coordinator": "coordinator.safetensors",
+    "fast": "fast.safetensors",
+    "smart": "smart.safetensors",
+    "deep": "deep.safetensors",
+    "memory": "memory.sqlite",
+}
+_MAX_HEADER_BYTES = 1 << 24
+
+
+def weights_path(box: str, setting: str) -> Path:
+    path = SHIPPED_WEIGHTS / FILE_NAMES[box] if setting == "shipped" else Path(setting).expanduser()
+    if not path.is_file():
+        raise InputError(f"{path}: no such file for the {box} box; use 'shipped' or a file from `tridrive train {box}`")
+    return path
+
+
+def weight_files(profile: Profile) -> dict[str, Path]:
+    settings = (profile.coordinator.weights, profile.fast.weights, profile.smart.adapter, profile.deep.adapter, profile.memory.store)
+    return {box: weights_path(box, setting) for box, setting in zip(FILE_NAMES, settings, strict=True)}
+
+
+def card_metadata(box: str, card: Mapping[str, Any]) -> dict[str, str]:
+    return {"tridrive": json.dumps({"format_version": FORMAT_VERSION, "box": box, **card})}
+
+
+def read_card(path: Path, box: str) -> dict[str, Any]:
+    """Reads the header alone, so that no heavy library has to load."""
+    try:
+        with path.open("rb") as file:
+            size = int.from_bytes(file.read(8), "little")
+            card: dict[str, Any] = json.loads(json.loads(file.read(min(size, _MAX_HEADER_BYTES)))["__metadata__"]["tridrive"])
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path}: not a weight file from `tridrive train {box}`") from error
+    require_version(path, card.get("format_version"), FORMAT_VERSION)
+    if card.get("box") != box:
+        raise InputError(f"{path}: holds weights for the {card.get('box')} box, not for {box}")
+    return card

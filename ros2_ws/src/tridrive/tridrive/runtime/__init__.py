@@ -1,0 +1,1 @@
+"""What every network needs from torch and the model hub."""

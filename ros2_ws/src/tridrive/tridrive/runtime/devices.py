@@ -1,0 +1,33 @@
+"""Runs a box's network where its settings say."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import torch
+
+from tridrive.core.camera import Picture
+from tridrive.core.errors import InputError
+from tridrive.core.settings import OnDevice
+
+
+def device_of(settings: OnDevice) -> torch.device:
+    device = torch.device(settings.device)
+    if device.type == "cuda" and (device.index or 0) >= torch.cuda.device_count():
+        raise InputError(f"device '{settings.device}' is not available on this machine; set it to cpu")
+    return device
+
+
+def imagenet_pixels(picture: Picture, device: torch.device) -> torch.Tensor:
+    """A batch of one, normalised as models pretrained on ImageNet expect."""
+    mean, spread = torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], device=device)
+    return ((torch.tensor(picture, device=device) / 255 - mean) / spread).permute(2, 0, 1)[None]
+
+
+@contextmanager
+def inference(settings: OnDevice) -> Iterator[None]:
+    """Sums round differently with another thread count, so each box keeps its own in either host."""
+    torch.set_num_threads(settings.threads)
+    with torch.inference_mode():
+        yield

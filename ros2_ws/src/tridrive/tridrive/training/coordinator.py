@@ -1,0 +1,79 @@
+"""Trains ScpViT on Eq. 1's levels, and picks the entropy above which it falls back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from tridrive.coordinator.complexity import Thresholds
+from tridrive.coordinator.routing import entropy_nats
+from tridrive.coordinator.scpvit import ScpViT, mosaic
+from tridrive.core.errors import InputError
+from tridrive.core.geometry import Array
+from tridrive.core.records import Level, View
+from tridrive.core.views import FRONT_SIZES
+from tridrive.core.weights import FILE_NAMES
+from tridrive.data.clips import Sample
+from tridrive.runtime.checkpoints import save_weights
+from tridrive.training.cache import cached, view_of
+from tridrive.training.loop import Job, optimise
+
+WIDTH = 0.25
+BATCH = 32
+LEARNING_RATE = 2e-3
+FALLBACK_SHARES = np.linspace(0.10, 0.20, 11)
+
+
+def train(job: Job) -> dict[str, float]:
+    thresholds = Thresholds.fit([sample.label.factors.score() for sample in job.dataset.train])
+
+    def prepared(samples: Sequence[Sample]) -> tuple[Tensor, Tensor]:
+        what = f"mosaics {FRONT_SIZES[View.COORDINATOR]}"
+        mosaics = cached(job.dataset, what, samples, lambda sample: mosaic(view_of(sample, View.COORDINATOR)))
+        levels = [list(Level).index(thresholds.level(sample.label.factors.score())) for sample in samples]
+        return torch.from_numpy(mosaics), torch.tensor(levels)
+
+    mosaics, levels = prepared(job.dataset.train)
+    for index, level in enumerate(Level):
+        if not (levels == index).any():
+            raise InputError(f"{job.dataset.folder}: no training frame is of {level} complexity; collect more routes")
+    network = ScpViT(WIDTH)
+
+    def losses(rng: np.random.Generator) -> dict[str, Tensor]:
+        indices = rng.integers(len(levels), size=BATCH)
+        batch = mosaics[indices].flip(2) if rng.random() < 0.5 else mosaics[indices]
+        return {"level": functional.cross_entropy(network(batch), levels[indices], label_smoothing=0.02)}
+
+    optimise("coordinator", job, network, LEARNING_RATE, losses)
+    held_mosaics, held_levels = prepared(job.dataset.validation)
+    with torch.inference_mode():
+        probabilities = torch.cat([network(batch).softmax(-1) for batch in held_mosaics.split(BATCH)]).numpy()
+    truth = held_levels.numpy()
+    wrong, entropies = probabilities.argmax(1) != truth, np.array([entropy_nats(row.tolist()) for row in probabilities])
+    threshold = fallback_threshold(entropies, wrong)
+    figures = {
+        "accuracy": 1 - wrong.mean(),
+        "balanced_accuracy": np.mean([1 - wrong[truth == index].mean() for index in np.unique(truth)]),
+        "fallback_share": (entropies > threshold).mean(),
+        "errors_caught_by_fallback": wrong[entropies > threshold].sum() / max(wrong.sum(), 1),
+        **{f"train_share_{level}": (levels.numpy() == index).mean() for index, level in enumerate(Level)},
+    }
+    figures = {name: round(float(value), 3) for name, value in figures.items()}
+    card = job.card(width=WIDTH, score_thresholds=asdict(thresholds), entropy_threshold=threshold, figures=figures)
+    save_weights(job.out / FILE_NAMES["coordinator"], "coordinator", network.state_dict(), card)
+    return figures
+
+
+def fallback_threshold(entropies: Array, wrong: Array) -> float:
+    """The entropy that best separates wrong from right predictions, with 10 to 20% of frames above it."""
+
+    def error_gap(threshold: float) -> float:
+        above = entropies > threshold
+        return float(wrong[above].mean() - wrong[~above].mean()) if above.any() else -1.0
+
+    return float(max(np.quantile(entropies, 1 - FALLBACK_SHARES), key=error_gap))

@@ -1,0 +1,59 @@
+import json
+import zlib
+
+import numpy as np
+import pytest
+import torch
+
+from tridrive.agents.fast.config import BASE, BENCH2DRIVE, TINY
+from tridrive.agents.fast.vad import Vad, VadInput
+
+
+def noise(name, shape):
+    return torch.from_numpy(np.random.RandomState(zlib.crc32(name.encode())).standard_normal(shape).astype(np.float32))
+
+
+def synthetic_weight(name, tensor):
+    """The rule by which the reference outputs' weights were made."""
+    if name.endswith(("num_batches_tracked", "code_weights")):
+        return tensor
+    if name.endswith("running_var"):
+        return torch.ones_like(tensor)
+    drawn = noise(name, tensor.shape)
+    if tensor.ndim == 1:
+        return name.endswith("weight") + 0.1 * drawn
+    return drawn if "embed" in name or name.endswith("_query.weight") else drawn / tensor[0].numel() ** 0.5
+
+
+@pytest.mark.parametrize(("config", "parameters"), [(TINY, 39_865_999), (BASE, 58_357_786), (BENCH2DRIVE, 58_379_338)])
+def test_published_sizes_have_the_published_parameter_counts(config, parameters):
+    with torch.device("meta"):
+        network = Vad(config)
+    loss_weights = sum(tensor.numel() for name, tensor in network.named_buffers() if name.endswith("code_weights"))
+    assert sum(tensor.numel() for tensor in network.parameters()) + loss_weights == parameters
+
+
+@torch.inference_mode()
+def test_tiny_matches_upstream_over_two_frames(data):
+    reference = json.loads((data / "vad/tiny_reference.json").read_text())
+    network = Vad(TINY).eval()
+    network.load_state_dict({name: synthetic_weight(name, tensor) for name, tensor in network.state_dict().items()})
+    height, width = reference["image_hw"]
+    rig = torch.diag(torch.tensor([1 / width, 1 / height, 1, 1])) @ torch.tensor(reference["lidar2img"])
+    bev = None
+    for index, frame in enumerate(reference["frames"]):
+        pictures = noise(f"frame{index}", (6, 3, height, width))[None]
+        output = network(VadInput([pictures], rig, torch.tensor([frame["can_bus"]]), bev))
+        bev = output.bev
+        found = {
+            "bev_first8": bev[0, frame["bev_cells"], :8],
+            "det_logits_q0": output.object_logits[0, 0],
+            "det_box_q0": output.boxes[0, 0],
+            "map_logits_v0": output.map_logits[0, 0],
+            "map_points_v0_first3": output.map_points[0, 0, :3],
+            "agent_traj_q0_mode0": output.motion_offsets_m[0, 0, 0].flatten(),
+            "agent_mode_logits_q0": output.mode_logits[0, 0],
+            "ego_offsets": output.ego_offsets_m[0],
+        }
+        for name, values in found.items():
+            np.testing.assert_allclose(values, frame[name], atol=1e-3, err_msg=f"{name}, frame {index}")

@@ -1,0 +1,25 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tridrive.core.profiles import load_profile
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def data():
+    """Public data that may not be redistributed with the project."""
+    folder = Path(os.environ.get("TRIDRIVE_TEST_DATA", Path(__file__).parents[2] / "shared/data"))
+    if not folder.is_dir():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"no test data in {folder}; set TRIDRIVE_TEST_DATA")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def profile():
+    return load_profile()
