@@ -69,7 +69,8 @@ supervisor:
   corridor_m: 0.7             # how far a slow plan may stray from the path that its decision names
   guidance_s: 2.0             # guidance expires this long after its plan went stale...
   guidance_m: 25.0            # ...or this far from where its picture was taken
-  lane_width_m: 3.5           # the sideways offset that a lane change stands for
+  lane_width_m: 3.5           # the largest sideways offset of a lane change
+  patience_s: 3.0             # how long a slow agent alone may hold the car still. null: for as long as it likes
   stop_braking_mps2: 4.0      # deceleration of the minimum-risk stop
 
 sim:

@@ -18,7 +18,14 @@ PENALTIES = {
     "yield_emergency_vehicle_infractions": 0.7,
     "scenario_timeouts": 0.7,
 }
-INFRACTIONS = (*PENALTIES, "outside_route_lanes", "min_speed_infractions", "route_dev", "vehicle_blocked", "route_timeout")
+INFRACTIONS = (
+    *PENALTIES,
+    "outside_route_lanes",
+    "min_speed_infractions",
+    "route_dev",
+    "vehicle_blocked",
+    "route_timeout",
+)
 NOT_CARLA = "Scores come from the embedded simulator. They are not CARLA scores."
 
 Record = dict[str, Any]

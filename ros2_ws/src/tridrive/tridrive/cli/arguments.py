@@ -30,15 +30,29 @@ def _at_least(lowest: int, kind: Callable[[str], float] = int) -> Callable[[str]
 
 def _profile_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--profile", default="cpu", metavar="NAME|FILE", help="settings (default: cpu)")
-    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="override one setting, such as sim.traffic=0")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="override one setting, such as sim.traffic=0"
+    )
 
 
 def _run_flags(parser: argparse.ArgumentParser, *more_agents: str) -> None:
     _profile_flags(parser)
-    parser.add_argument("--host", choices=("ros", "local"), help="ROS 2 nodes, or one process (default: ros for a single route, where installed)")
-    parser.add_argument("--agent", choices=("auto", "fast", "smart", "deep", *more_agents), help="force one agent (default: auto)")
-    parser.add_argument("--schedule", choices=("realtime", "blocking"), help="whether the fast agent drives on while a VLM thinks (default: realtime)")
-    parser.add_argument("--latency", metavar="SECONDS|measured", help="simulated time that a VLM's answer takes (default: 0.5)")
+    parser.add_argument(
+        "--host",
+        choices=("ros", "local"),
+        help="ROS 2 nodes, or one process (default: ros for a single route, where installed)",
+    )
+    parser.add_argument(
+        "--agent", choices=("auto", "fast", "smart", "deep", *more_agents), help="force one agent (default: auto)"
+    )
+    parser.add_argument(
+        "--schedule",
+        choices=("realtime", "blocking"),
+        help="whether the fast agent drives on while a VLM thinks (default: realtime)",
+    )
+    parser.add_argument(
+        "--latency", metavar="SECONDS|measured", help="simulated time that a VLM's answer takes (default: 0.5)"
+    )
     parser.add_argument("--out", type=Path, metavar="DIR", help="the run folder (default: a new one under runs/)")
 
 
@@ -58,8 +72,12 @@ def build_parser() -> argparse.ArgumentParser:
     _run_flags(drive, "expert")
 
     replay = command("replay", "plan on a recording in open loop, and measure the error")
-    replay.add_argument("input", type=Path, metavar="INPUT", help="a nuScenes root, or a bag from convert or from a run")
-    replay.add_argument("--start", type=_at_least(0, float), default=0.0, metavar="S", help="skip this much recorded time")
+    replay.add_argument(
+        "input", type=Path, metavar="INPUT", help="a nuScenes root, or a bag from convert or from a run"
+    )
+    replay.add_argument(
+        "--start", type=_at_least(0, float), default=0.0, metavar="S", help="skip this much recorded time"
+    )
     replay.add_argument("--duration", type=_at_least(0, float), metavar="S", help="stop after this much recorded time")
     replay.add_argument("--limit", type=_at_least(1), metavar="N", help="stop after this many frames")
     _run_flags(replay)
@@ -69,7 +87,9 @@ def build_parser() -> argparse.ArgumentParser:
     convert.add_argument("bag", type=Path, metavar="BAG", help="a new folder, or a new .mcap file")
 
     collect = command("collect", "record the simulator's expert as training data")
-    collect.add_argument("--out", type=Path, required=True, metavar="DIR", help="the dataset; an unfinished one is resumed")
+    collect.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="the dataset; an unfinished one is resumed"
+    )
     collect.add_argument("--count", type=_at_least(1), default=480, metavar="N", help="training routes (default: 480)")
     collect.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     collect.add_argument("--workers", type=_at_least(1), default=1, metavar="N", help="processes")
@@ -78,8 +98,12 @@ def build_parser() -> argparse.ArgumentParser:
     train = command("train", "train one box on a dataset from collect; deep needs smart and memory first")
     train.add_argument("box", choices=tuple(TRAINING_STEPS))
     train.add_argument("--data", type=Path, required=True, metavar="DIR")
-    train.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the weights; a killed run resumes there")
-    train.add_argument("--steps", type=_at_least(1), metavar="N", help="optimiser steps (default: as for the shipped weights)")
+    train.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="the folder for the weights; a killed run resumes there"
+    )
+    train.add_argument(
+        "--steps", type=_at_least(1), metavar="N", help="optimiser steps (default: as for the shipped weights)"
+    )
     train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     train.add_argument("--threads", type=_at_least(1), default=1, metavar="N")
     _profile_flags(train)

@@ -9,5 +9,11 @@ from tridrive.training.collect import collect
 
 
 def run(arguments: Namespace) -> None:
-    collect(arguments.out, load_profile(arguments.profile, arguments.set), arguments.count, arguments.seed, arguments.workers)
+    collect(
+        arguments.out,
+        load_profile(arguments.profile, arguments.set),
+        arguments.count,
+        arguments.seed,
+        arguments.workers,
+    )
     print(f"Dataset: {arguments.out}")

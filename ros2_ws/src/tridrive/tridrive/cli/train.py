@@ -33,8 +33,12 @@ def run(arguments: Namespace) -> None:
     torch.set_num_threads(arguments.threads)
     torch.manual_seed(arguments.seed)
     steps = arguments.steps or TRAINING_STEPS[box]
-    command = f"tridrive train {box} --data DATASET --out WEIGHTS" + (f" --steps {steps} --seed {arguments.seed}" if box != "memory" else "")
+    command = f"tridrive train {box} --data DATASET --out WEIGHTS" + (
+        f" --steps {steps} --seed {arguments.seed}" if box != "memory" else ""
+    )
     module, function = _TRAINERS[box]
-    figures = getattr(import_module(f"tridrive.training.{module}"), function)(Job(dataset, profile, arguments.out, steps, arguments.seed, command))
+    figures = getattr(import_module(f"tridrive.training.{module}"), function)(
+        Job(dataset, profile, arguments.out, steps, arguments.seed, command)
+    )
     print("On validation frames: " + ", ".join(f"{name} {value}" for name, value in figures.items()))
     print(f"Weights: {arguments.out / FILE_NAMES[box]}")

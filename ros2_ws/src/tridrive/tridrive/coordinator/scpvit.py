@@ -34,7 +34,9 @@ class ScpViT(nn.Module):
         full = model_cfgs["mobilevitv2_100"]
         stages = (stage if isinstance(stage, tuple) else (stage,) for stage in full.blocks)
         blocks = tuple(tuple(replace(block, c=int(block.c * width)) for block in stage) for stage in stages)
-        self.backbone = ByobNet(replace(full, blocks=blocks, stem_chs=int(full.stem_chs * width)), num_classes=len(Level))
+        self.backbone = ByobNet(
+            replace(full, blocks=blocks, stem_chs=int(full.stem_chs * width)), num_classes=len(Level)
+        )
         for block in [module for module in self.backbone.modules() if isinstance(module, BottleneckBlock)]:
             depthwise: ConvNormAct = block.conv2_kxk
             depthwise.add_module("conv", nn.Sequential(depthwise.conv, SimAM()))

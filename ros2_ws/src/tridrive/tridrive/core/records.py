@@ -112,6 +112,8 @@ class Observation:
     route: RouteHint
     cameras: tuple[Camera, ...]
     pictures: Mapping[str, Picture]
+    origin: str = ""
+    """What made it, such as the embedded simulator or nuScenes; empty if that is unknown."""
 
 
 @dataclass(frozen=True)
@@ -162,6 +164,20 @@ class Trajectory:
     def speeds_mps(self) -> Array:
         """The mean speed over each step."""
         return np.asarray(np.linalg.norm(np.diff(self.with_origin_m, axis=0), axis=1) / self.step_s)
+
+    def distance_m(self, times_s: ArrayLike) -> Array:
+        """How far it has gone at any times; past the horizon, the last speed holds."""
+        speeds = self.speeds_mps
+        within = np.interp(np.asarray(times_s), [0.0, *self.times_s], [0.0, *np.cumsum(speeds) * self.step_s])
+        return np.asarray(within + np.maximum(np.asarray(times_s) - self.times_s[-1], 0.0) * speeds[-1])
+
+    def path_m(self) -> Array:
+        """Its points from the origin on, without the jitter of those at a standstill."""
+        kept = [np.zeros(2)]
+        for point in self.waypoints_m:
+            if np.linalg.norm(point - kept[-1]) > 0.3:
+                kept.append(point)
+        return np.array(kept)
 
     def at(self, times_s: ArrayLike) -> Array:
         """Positions at any times; past the horizon, the last velocity holds."""

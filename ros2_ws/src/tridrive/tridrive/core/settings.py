@@ -128,6 +128,7 @@ class SupervisorSettings(Section):
     guidance_s: NonNegativeFloat
     guidance_m: NonNegativeFloat
     lane_width_m: PositiveFloat
+    patience_s: PositiveFloat | None
     stop_braking_mps2: PositiveFloat
 
 

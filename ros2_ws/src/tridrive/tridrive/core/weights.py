@@ -32,7 +32,16 @@ def weights_path(box: str, setting: str) -> Path:
 
 
 def weight_files(profile: Profile) -> dict[str, Path]:
-    settings = (profile.coordinator.weights, profile.fast.weights, profile.smart.adapter, profile.deep.adapter, profile.memory.store)
+    """Those that a run with this profile may read."""
+    if profile.routing.agent == "expert":
+        return {}
+    settings = (
+        profile.coordinator.weights,
+        profile.fast.weights,
+        profile.smart.adapter,
+        profile.deep.adapter,
+        profile.memory.store,
+    )
     return {box: weights_path(box, setting) for box, setting in zip(FILE_NAMES, settings, strict=True)}
 
 
@@ -45,7 +54,9 @@ def read_card(path: Path, box: str) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
             size = int.from_bytes(file.read(8), "little")
-            card: dict[str, Any] = json.loads(json.loads(file.read(min(size, _MAX_HEADER_BYTES)))["__metadata__"]["tridrive"])
+            card: dict[str, Any] = json.loads(
+                json.loads(file.read(min(size, _MAX_HEADER_BYTES)))["__metadata__"]["tridrive"]
+            )
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path}: not a weight file from `tridrive train {box}`") from error
     require_version(path, card.get("format_version"), FORMAT_VERSION)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,8 @@ from PIL import Image
 
 from tridrive.core.camera import Picture
 from tridrive.core.errors import InputError
+
+Stored = Picture | bytes | Path
 
 
 def read_bytes(path: Path) -> bytes:
@@ -36,3 +39,32 @@ def encode_jpeg(picture: Picture, quality: int = 90) -> bytes:
     # Full chroma resolution: a distant lamp is only a few pixels.
     Image.fromarray(picture).save(encoded, "JPEG", quality=quality, subsampling=0)
     return encoded.getvalue()
+
+
+class LazyPictures(Mapping[str, Picture]):
+    """Pictures by camera that are read and decoded only when asked for."""
+
+    def __init__(self, stored: Mapping[str, Stored], origin: str) -> None:
+        self._stored, self._origin = stored, origin
+
+    def __getitem__(self, camera: str) -> Picture:
+        stored = self._stored[camera]
+        if isinstance(stored, Path):
+            return read_picture(stored)
+        return decode(stored, f"{self._origin} ({camera})") if isinstance(stored, bytes) else stored
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._stored)
+
+    def __len__(self) -> int:
+        return len(self._stored)
+
+    def encoded(self, camera: str) -> bytes | None:
+        stored = self._stored[camera]
+        return read_bytes(stored) if isinstance(stored, Path) else stored if isinstance(stored, bytes) else None
+
+
+def compressed(pictures: Mapping[str, Picture], camera: str) -> bytes:
+    """The bytes that a picture came as, so that copying it loses nothing; otherwise a JPEG of it."""
+    original = pictures.encoded(camera) if isinstance(pictures, LazyPictures) else None
+    return original or encode_jpeg(pictures[camera])

@@ -42,7 +42,9 @@ class Memory:
         path = weights_path("memory", settings.store)
         self._store, self._count = ExperienceStore(path), settings.top_k
         if self._store.card["encoder"] != settings.encoder:
-            raise InputError(f"{path}: built with encoder '{self._store.card['encoder']}'; set memory.encoder to it, or run `tridrive train memory`")
+            raise InputError(
+                f"{path}: built with encoder '{self._store.card['encoder']}'; set memory.encoder to it, or run `tridrive train memory`"
+            )
         self._encoder = Encoder(settings)
 
     def recall(self, front: Picture, own_drive: str) -> list[Experience]:

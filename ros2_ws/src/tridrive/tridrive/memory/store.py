@@ -35,7 +35,15 @@ def write_store(path: Path, experiences: Sequence[Experience], embeddings: Array
     partial = path.with_name(f".{path.name}.partial")
     partial.unlink(missing_ok=True)
     rows = [
-        (one.drive, one.description, one.reasoning, one.decision.speed.value, one.decision.path.value, one.tool, key.astype("<f4").tobytes())
+        (
+            one.drive,
+            one.description,
+            one.reasoning,
+            one.decision.speed.value,
+            one.decision.path.value,
+            one.tool,
+            key.astype("<f4").tobytes(),
+        )
         for one, key in zip(experiences, embeddings, strict=True)
     ]
     with closing(sqlite3.connect(partial)) as database, database:
@@ -51,7 +59,9 @@ class ExperienceStore:
             with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
                 require_version(path, database.execute("PRAGMA user_version").fetchone()[0], FORMAT_VERSION)
                 self.card: dict[str, Any] = json.loads(database.execute("SELECT content FROM card").fetchone()[0])
-                rows = database.execute("SELECT drive, description, reasoning, speed, path, tool, embedding FROM experiences ORDER BY id").fetchall()
+                rows = database.execute(
+                    "SELECT drive, description, reasoning, speed, path, tool, embedding FROM experiences ORDER BY id"
+                ).fetchall()
         except sqlite3.Error as error:
             raise InputError(f"{path}: not a memory from `tridrive train memory` ({error})") from error
         self._experiences = [
@@ -73,5 +83,7 @@ class ExperienceStore:
         own = self._per_drive[own_drive]
         if not count or len(self._experiences) == own:
             return []
-        nearest, _ = self._index.knn_query(embedding - self._mean, min(count + own, len(self._experiences)), num_threads=1)
+        nearest, _ = self._index.knn_query(
+            embedding - self._mean, min(count + own, len(self._experiences)), num_threads=1
+        )
         return [self._experiences[index] for index in nearest[0] if self._experiences[index].drive != own_drive][:count]

@@ -42,7 +42,9 @@ class Course:
         self.points_m = roads.points_m[list(nodes)]
         self._roads = roads
         self._lanes = [roads.lane_of[node] for node in nodes]
-        self._node_s_m = np.concatenate([[0.0], np.cumsum(np.linalg.norm(np.diff(self.points_m[:, :2], axis=0), axis=1))])
+        self._node_s_m = np.concatenate(
+            [[0.0], np.cumsum(np.linalg.norm(np.diff(self.points_m[:, :2], axis=0), axis=1))]
+        )
         even_m = np.linspace(0, self._node_s_m[-1], max(2, round(self._node_s_m[-1]) + 1))
         even = Polyline(self.points_m[:, :2]).at(even_m)
         even[3:-3] = gaussian_filter1d(even, 1.0, axis=0)[3:-3]  # rounds the corners of lane changes
@@ -69,7 +71,9 @@ class Course:
 
     def hint(self, s_m: float, base_link: Pose) -> RouteHint:
         """The next point of the route as CARLA thins it for its agents."""
-        target_m, command = next((target for target in self._targets if target[0] > s_m + TARGET_REACHED_M), (s_m + 10.0, Command.FOLLOW))
+        target_m, command = next(
+            (target for target in self._targets if target[0] > s_m + TARGET_REACHED_M), (s_m + 10.0, Command.FOLLOW)
+        )
         x, y = base_link.to_child(self.line.at(target_m))
         return RouteHint(command, (float(x), float(y)))
 
@@ -98,7 +102,9 @@ class Course:
                     marks += [(self._node_s_m[index], command), (self._node_s_m[index + 1], command)]
         targets, last_m = [], 0.0
         for s_m, command in sorted(marks):
-            targets += [(float(gap_m), Command.FOLLOW) for gap_m in np.arange(last_m + TARGET_SPACING_M, s_m, TARGET_SPACING_M)]
+            targets += [
+                (float(gap_m), Command.FOLLOW) for gap_m in np.arange(last_m + TARGET_SPACING_M, s_m, TARGET_SPACING_M)
+            ]
             targets.append((s_m, command))
             last_m = s_m
         return targets

@@ -35,7 +35,9 @@ def advise(world: World, ego: EgoState | None = None) -> Advice:
     s_m, left_m = float(along[0]), float(left[0])
     ahead_m = np.arange(0.0, LOOK_M + 8.0)
     detour_m = _detour_m(world, s_m + ahead_m)
-    path = Polyline(world.course.line.at(s_m + ahead_m, detour_m + _recovery_m(world, ego, s_m, left_m, detour_m, ahead_m)))
+    path = Polyline(
+        world.course.line.at(s_m + ahead_m, detour_m + _recovery_m(world, ego, s_m, left_m, detour_m, ahead_m))
+    )
     free_m, cause = _free_distance(world, ego, s_m, path)
     travelled_m = _roll_out(ego.speed_mps, free_m, _curve_limits_mps(world, s_m + ahead_m))
     trajectory = Trajectory(ego.pose_odom.to_child(path.at(travelled_m)))

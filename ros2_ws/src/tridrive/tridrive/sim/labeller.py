@@ -25,7 +25,13 @@ def label(world: World, ego: EgoState) -> Label:
     advice, hint = advise(world, ego), world.course.hint(world.ego_s_m, ego.pose_odom)
     seen = [(actor, actor.pose.seen_from(ego.pose_odom)) for actor in world.actors]
     objects = [
-        LabelledObject(kind=actor.kind, centre_m=_points(pose.xy)[0], size_m=SIZES_M[actor.kind], yaw_rad=round(pose.yaw_rad, 3), speed_mps=round(actor.speed_mps, 2))
+        LabelledObject(
+            kind=actor.kind,
+            centre_m=_points(pose.xy)[0],
+            size_m=SIZES_M[actor.kind],
+            yaw_rad=round(pose.yaw_rad, 3),
+            speed_mps=round(actor.speed_mps, 2),
+        )
         for actor, pose in seen
         if np.linalg.norm(pose.xy) < LABEL_RANGE_M
     ]
@@ -51,7 +57,11 @@ def _factors(world: World, objects: list[LabelledObject]) -> Factors:
     weather = world.weather
     near = [found.kind for found in objects if math.hypot(*found.centre_m) < COUNT_RANGE_M]
     return Factors(
-        weather="fog" if weather.fog_density >= FOG_FROM else "rainy" if weather.precipitation >= RAIN_FROM else "clear",
+        weather="fog"
+        if weather.fog_density >= FOG_FROM
+        else "rainy"
+        if weather.precipitation >= RAIN_FROM
+        else "clear",
         illumination=next(name for lowest, name in ILLUMINATION_BY_SUN_DEG if weather.sun_altitude_angle >= lowest),
         boxes=len(near),
         participant_types=len(set(near)),

@@ -51,7 +51,14 @@ class Referee:
                 f"Agent left its route lanes for {self._outside_m:.1f} m ({outside_percent:.2f}% of the completed route)"
             ]
         world = self._world
-        return Outcome(self.completion_percent, infractions, outside_percent, self._failure, world.course.line.length_m, world.time_s)
+        return Outcome(
+            self.completion_percent,
+            infractions,
+            outside_percent,
+            self._failure,
+            world.course.line.length_m,
+            world.time_s,
+        )
 
     def _report(self, kind: str, what: str) -> None:
         pose = self._world.ego.pose_odom

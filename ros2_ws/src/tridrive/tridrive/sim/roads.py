@@ -88,7 +88,9 @@ class RoadMap:
             parking_m = sum(width for kind, width in verge if kind == "Parking")
             if lane.junction is not None:
                 parking_m += lane.width_m / 2  # a junction is paved between its lanes
-            beside = abs(offset @ direction) <= 1.5 * SPACING_M and abs(left_m) <= lane.width_m / 2 + parking_m + margin_m
+            beside = (
+                abs(offset @ direction) <= 1.5 * SPACING_M and abs(left_m) <= lane.width_m / 2 + parking_m + margin_m
+            )
             if beside and (lane.junction is not None or math.cos(yaw_rad - self.yaws_rad[node]) > -0.5):
                 return True
         return False

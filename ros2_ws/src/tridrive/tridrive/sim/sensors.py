@@ -5,6 +5,7 @@ from __future__ import annotations
 from tridrive.core.errors import TridriveError
 from tridrive.core.records import EgoState, Observation
 from tridrive.core.settings import Profile
+from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.sim.world import World
 
 
@@ -24,4 +25,6 @@ class Sensors:
         world = self._world
         ego = ego or world.ego
         hint = world.course.hint(world.ego_s_m, ego.pose_odom)
-        return Observation(world.route.id, ego, hint, self._cameras, self._renderer.render(ego.pose_odom))
+        return Observation(
+            world.route.id, ego, hint, self._cameras, self._renderer.render(ego.pose_odom), SIMULATOR_DOMAIN
+        )

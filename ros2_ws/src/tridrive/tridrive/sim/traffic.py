@@ -40,11 +40,21 @@ def can_stop(distance_m: float, speed_mps: float, braking_mps2: float) -> bool:
 
 
 class Traffic:
-    def __init__(self, roads: RoadMap, route: Course, lights: Lights, count: int, keep_clear_m: Sequence[Array], rng: np.random.Generator) -> None:
+    def __init__(
+        self,
+        roads: RoadMap,
+        route: Course,
+        lights: Lights,
+        count: int,
+        keep_clear_m: Sequence[Array],
+        rng: np.random.Generator,
+    ) -> None:
         """No vehicle's path comes near a point of `keep_clear_m`: they cannot steer round a hazard."""
         self._route, self._lights = route, lights
         self._followers: list[Follower] = []
-        nearby = sorted({node for found in roads.tree.query_ball_point(route.points_m[::10, :2], SPAWN_RADIUS_M) for node in found})
+        nearby = sorted(
+            {node for found in roads.tree.query_ball_point(route.points_m[::10, :2], SPAWN_RADIUS_M) for node in found}
+        )
         taken = [route.line.at(0.0)]
         for node in rng.permutation(nearby)[: count * 12]:
             if len(self._followers) == count:
@@ -69,10 +79,16 @@ class Traffic:
         claims = {
             (gate.junction, gate.approach)
             for gate in self._route.gates
-            if gate.entry_m - (0.0 if self._held_by_light(gate, time_s) else EGO_PRIORITY_M) < ego_front_m < gate.exit_m + 4
+            if gate.entry_m - (0.0 if self._held_by_light(gate, time_s) else EGO_PRIORITY_M)
+            < ego_front_m
+            < gate.exit_m + 4
         }
         for follower in self._followers:
-            claims |= {(gate.junction, gate.approach) for gate in follower.course.gates if gate.entry_m - 1.0 < follower.front_m < gate.exit_m + 4}
+            claims |= {
+                (gate.junction, gate.approach)
+                for gate in follower.course.gates
+                if gate.entry_m - 1.0 < follower.front_m < gate.exit_m + 4
+            }
         boxes = [follower.actor.box for follower in self._followers]
         for index, follower in enumerate(self._followers):
             others = [*obstacles, *boxes[:index], *boxes[index + 1 :]]
@@ -83,7 +99,9 @@ class Traffic:
     def _held_by_light(self, gate: Gate, time_s: float) -> bool:
         return gate.signal == "light" and self._lights.state(gate.junction, gate.approach, time_s) != "green"
 
-    def _gap_to_junction_m(self, follower: Follower, time_s: float, claims: set[tuple[int, tuple[int, bool] | None]]) -> float:
+    def _gap_to_junction_m(
+        self, follower: Follower, time_s: float, claims: set[tuple[int, tuple[int, bool] | None]]
+    ) -> float:
         gate = next((gate for gate in follower.course.gates if gate.entry_m - 1.0 > follower.front_m), None)
         if gate is None:
             return math.inf
@@ -91,7 +109,9 @@ class Traffic:
         if gap_m < 2 * MIN_GAP_M and follower.actor.speed_mps < 0.3:
             follower.stopped_at.add(gate)
         taken = any(junction == gate.junction and approach != gate.approach for junction, approach in claims)
-        must_stop = taken or self._held_by_light(gate, time_s) or (gate.signal == "stop" and gate not in follower.stopped_at)
+        must_stop = (
+            taken or self._held_by_light(gate, time_s) or (gate.signal == "stop" and gate not in follower.stopped_at)
+        )
         return gap_m if must_stop and can_stop(gap_m, follower.actor.speed_mps, HARD_BRAKING_MPS2) else math.inf
 
     @staticmethod

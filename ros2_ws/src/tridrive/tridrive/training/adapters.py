@@ -83,7 +83,9 @@ def _train(box: str, job: Job, vlm: Vlm, script_for: Callable[[Sequence[Sample]]
     features, script = _vision_features(job, vlm, samples), script_for(samples)
 
     def losses(rng: np.random.Generator) -> dict[str, Tensor]:
-        rows = [_sequence(vlm, features[index], *script(index, rng)) for index in rng.integers(len(samples), size=BATCH)]
+        rows = [
+            _sequence(vlm, features[index], *script(index, rng)) for index in rng.integers(len(samples), size=BATCH)
+        ]
         # Padding on the right needs no mask in a causal model.
         hidden = vlm.read(pad_sequence([inputs for inputs, _ in rows], batch_first=True))
         wanted = pad_sequence([tokens for _, tokens in rows], batch_first=True, padding_value=IGNORED).to(vlm.device)
@@ -93,14 +95,21 @@ def _train(box: str, job: Job, vlm: Vlm, script_for: Callable[[Sequence[Sample]]
     held = lessons.balanced(job.dataset.validation, lessons.VALIDATION_PICTURES)
     figures = _validate(vlm, held, _vision_features(job, vlm, held), script_for(held))
     adapter = {name: tensor.half() for name, tensor in vlm.adapter().items()}
-    save_weights(job.out / FILE_NAMES[box], box, adapter, job.card(base_model=vlm.settings.model, pictures=len(samples), figures=figures))
+    save_weights(
+        job.out / FILE_NAMES[box],
+        box,
+        adapter,
+        job.card(base_model=vlm.settings.model, pictures=len(samples), figures=figures),
+    )
     return figures
 
 
 @torch.no_grad()
 def _vision_features(job: Job, vlm: Vlm, samples: Sequence[Sample]) -> Tensor:
     what = f"vision features {vlm.settings.model} {PICTURE_SIDE}"
-    return torch.from_numpy(cached(job.dataset, what, samples, lambda sample: vlm.see(sample.picture(FRONT)).half().cpu().numpy()))
+    return torch.from_numpy(
+        cached(job.dataset, what, samples, lambda sample: vlm.see(sample.picture(FRONT)).half().cpu().numpy())
+    )
 
 
 def _sequence(vlm: Vlm, features: Tensor, prompt: str, parts: Sequence[Part]) -> tuple[Tensor, Tensor]:

@@ -38,7 +38,11 @@ MAX_SHIFT_M, MAX_TURN_RAD, MAX_SPEED_MPS = 1.3, math.radians(14), 7.5
 
 def collect(folder: Path, profile: Profile, routes: int, seed: int, workers: int) -> None:
     """Adds the clips that are missing, so a second run resumes or extends the first."""
-    manifest = {"format_version": FORMAT_VERSION, "seed": seed, **profile.model_dump(mode="json", include={"rig", "vehicle"})}
+    manifest = {
+        "format_version": FORMAT_VERSION,
+        "seed": seed,
+        **profile.model_dump(mode="json", include={"rig", "vehicle"}),
+    }
     manifest["sim"] = profile.sim.model_dump(mode="json", exclude={"towns"})
     make_folder(folder)
     if (folder / MANIFEST).exists() and read_json(folder / MANIFEST) != manifest:

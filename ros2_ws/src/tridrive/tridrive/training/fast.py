@@ -32,7 +32,9 @@ class _Frames:
         self._shapes = [group.shape for group in picture_groups(view_of(samples[0], View.FAST))]
         self._rig = image_from_vad(dataset.cameras)
         labels = [sample.label for sample in samples]
-        self._status = torch.tensor([status_values(label.speed_mps, RouteHint(label.command, label.target_m)) for label in labels])
+        self._status = torch.tensor(
+            [status_values(label.speed_mps, RouteHint(label.command, label.target_m)) for label in labels]
+        )
         self.targets = [Targets.of(label) for label in labels]
         self.situations = torch.tensor([SITUATIONS.index(label.situation) for label in labels])
 

@@ -65,14 +65,20 @@ def nano_losses(output: VadOutput, targets: Sequence[Targets]) -> dict[str, Tens
     return {**losses, "map": 0.3 * _map_loss(output, targets)}
 
 
-def _match(logits: Tensor, distances: Sequence[Tensor], classes: Sequence[Tensor], limit: float) -> tuple[Tensor, Tensor, Tensor]:
+def _match(
+    logits: Tensor, distances: Sequence[Tensor], classes: Sequence[Tensor], limit: float
+) -> tuple[Tensor, Tensor, Tensor]:
     """Sample, query and target (numbered over the batch) of each pair, without pairs further apart than the limit."""
     pairs, first = [], 0
     scores = logits.detach().sigmoid().numpy()
     for sample, (distance, wanted) in enumerate(zip(distances, classes, strict=True)):
         apart = distance.numpy()
         rows, columns = linear_sum_assignment(np.minimum(apart, 2 * limit) - scores[sample][:, wanted.numpy()])
-        pairs += [(sample, row, first + column) for row, column in zip(rows, columns, strict=True) if apart[row, column] < limit]
+        pairs += [
+            (sample, row, first + column)
+            for row, column in zip(rows, columns, strict=True)
+            if apart[row, column] < limit
+        ]
         first += len(wanted)
     samples, queries, matched = torch.tensor(pairs, dtype=torch.long).reshape(-1, 3).T
     return samples, queries, matched
@@ -85,7 +91,10 @@ def _class_loss(logits: Tensor, samples: Tensor, queries: Tensor, classes: Tenso
 
 
 def _object_losses(output: VadOutput, targets: Sequence[Targets]) -> dict[str, Tensor]:
-    distances = [torch.cdist(boxes[:, :2], target.boxes[:, :2]) for boxes, target in zip(output.boxes.detach(), targets, strict=True)]
+    distances = [
+        torch.cdist(boxes[:, :2], target.boxes[:, :2])
+        for boxes, target in zip(output.boxes.detach(), targets, strict=True)
+    ]
     classes = [target.object_classes for target in targets]
     samples, queries, matched = _match(output.object_logits, distances, classes, MAX_MATCH_M)
     boxes, count = torch.cat([target.boxes for target in targets])[matched], max(len(matched), 1)
@@ -115,7 +124,10 @@ def _heat_loss(logits: Tensor, targets: Sequence[Targets]) -> Tensor:
 
 def _map_loss(output: VadOutput, targets: Sequence[Targets]) -> Tensor:
     points_m = to_metres(output.map_points, NANO)
-    distances = [(lines[:, None] - target.edges_m).abs().mean((2, 3)) for lines, target in zip(points_m.detach(), targets, strict=True)]
+    distances = [
+        (lines[:, None] - target.edges_m).abs().mean((2, 3))
+        for lines, target in zip(points_m.detach(), targets, strict=True)
+    ]
     classes = [target.edge_classes for target in targets]
     samples, queries, matched = _match(output.map_logits, distances, classes, math.inf)
     error_m = points_m[samples, queries] - torch.cat([target.edges_m for target in targets])[matched]

@@ -5,34 +5,36 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain, zip_longest
 
 import numpy as np
 
-from tridrive.core.records import PathAction, RouteHint, Trajectory
+from tridrive.core.records import Decision, RouteHint, Trajectory
 from tridrive.data.clips import Label, Sample
 from tridrive.tools.results import DETECT, FIND, Finding, ToolResult
 
 TRAIN_PICTURES, VALIDATION_PICTURES = 1024, 96
-# Plain driving is most of a route, and a false alarm there costs more than its share.
-CLEAR_REPEATS = 3
+SHARE_EXPONENT = 0.7
+"""Rare cases get more than their share, but equal shares would teach false alarms on a plain road."""
 DETECTOR_MISSES = 0.3
 NOTHING_FOUND = ToolResult()
-_TOOL_LABELS = {DETECT: {"car": "car", "truck": "truck", "pedestrian": "person"}, FIND: {"cone": "cone", "barrier": "barrier"}}
+_TOOL_LABELS = {
+    DETECT: {"car": "car", "truck": "truck", "pedestrian": "person"},
+    FIND: {"cone": "cone", "barrier": "barrier"},
+}
 
 
 def balanced(samples: Sequence[Sample], count: int) -> list[Sample]:
-    """Takes in turn from each situation and decision, so that any prefix is balanced too."""
-    groups: dict[tuple[str, ...], list[Sample]] = defaultdict(list)
-    for position, index in enumerate(np.random.default_rng(0).permutation(len(samples))):
-        label = samples[index].label
-        if label.perturbed:
-            continue
-        plain = label.situation == "clear" and label.decision.path == PathAction.STRAIGHT
-        path = label.decision.path if label.situation in ("clear", "cones") else ""
-        groups[label.situation, label.decision.speed, path, str(position % CLEAR_REPEATS if plain else 0)].append(samples[index])
-    in_turn = chain.from_iterable(zip_longest(*(groups[key] for key in sorted(groups))))
-    return [sample for sample in in_turn if sample is not None][:count]
+    """Unperturbed frames, ordered so that every prefix has the same mix of situations and decisions."""
+    groups: dict[tuple[str, Decision], list[Sample]] = defaultdict(list)
+    for index in np.random.default_rng(0).permutation(len(samples)):
+        if not (label := samples[index].label).perturbed:
+            groups[label.situation, label.decision].append(samples[index])
+    turns = [
+        ((rank + 0.5) / len(group) ** SHARE_EXPONENT, sample)
+        for group in groups.values()
+        for rank, sample in enumerate(group)
+    ]
+    return [sample for _, sample in sorted(turns, key=lambda turn: turn[0])[:count]]
 
 
 def route_of(label: Label) -> RouteHint:
@@ -54,5 +56,7 @@ def imagined_result(label: Label, rng: np.random.Generator) -> ToolResult:
         x, y = found.centre_m
         if found.kind in names and abs(y) < 0.7 * (x - 2.2) and x < 35 and rng.random() > DETECTOR_MISSES:
             scale = rng.normal(1.0, 0.08)
-            findings.append(Finding(names[found.kind], 1.0, (0, 0, 1, 1), ((x - found.size_m[0] / 2) * scale, y * scale)))
+            findings.append(
+                Finding(names[found.kind], 1.0, (0, 0, 1, 1), ((x - found.size_m[0] / 2) * scale, y * scale))
+            )
     return ToolResult(tuple(findings))

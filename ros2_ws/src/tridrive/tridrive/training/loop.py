@@ -36,7 +36,13 @@ class Job:
         return {"command": self.command, "domain": SIMULATOR_DOMAIN, "data": data, **facts}
 
 
-def optimise(name: str, job: Job, network: nn.Module, learning_rate: float, losses: Callable[[np.random.Generator], Mapping[str, Tensor]]) -> None:
+def optimise(
+    name: str,
+    job: Job,
+    network: nn.Module,
+    learning_rate: float,
+    losses: Callable[[np.random.Generator], Mapping[str, Tensor]],
+) -> None:
     """AdamW with warm-up and cosine decay. `losses` draws a batch with the generator that it is given."""
     trained = {key: value for key, value in network.named_parameters() if value.requires_grad}
     optimiser = torch.optim.AdamW(trained.values(), learning_rate, weight_decay=0.01, fused=True)
@@ -64,7 +70,10 @@ def optimise(name: str, job: Job, network: nn.Module, learning_rate: float, loss
             recent.setdefault(key, []).append(value.item())
         if time.monotonic() - saved_at > SAVE_EVERY_S or step + 1 == job.steps:
             state = {"identity": identity, "step": step + 1, "optimiser": optimiser.state_dict()}
-            torch.save({**state, "network": {key: value.detach() for key, value in kept.items()}}, progress.with_suffix(".partial"))
+            torch.save(
+                {**state, "network": {key: value.detach() for key, value in kept.items()}},
+                progress.with_suffix(".partial"),
+            )
             progress.with_suffix(".partial").replace(progress)
             means = "  ".join(f"{key} {np.mean(values):.3f}" for key, values in recent.items())
             console.print(f"{name} {step + 1}/{job.steps}  {means}", soft_wrap=True)

@@ -43,7 +43,9 @@ def train(job: Job) -> dict[str, float]:
     write_store(path, experiences, keys, {})
     store, held = ExperienceStore(path), balanced(job.dataset.validation, VALIDATION_PICTURES)
     nearest = [store.search(key, 1, "")[0] for key in embeddings_of(job, held)]
-    agreement = np.mean([found.description == sample.label.situation for found, sample in zip(nearest, held, strict=True)])
+    agreement = np.mean(
+        [found.description == sample.label.situation for found, sample in zip(nearest, held, strict=True)]
+    )
     figures = {"experiences": len(samples), "nearest_has_same_situation": round(float(agreement), 3)}
     write_store(path, experiences, keys, job.card(encoder=job.profile.memory.encoder, figures=figures))
     return figures

@@ -76,7 +76,10 @@ class Vlm:
         return self._base.get_input_embeddings()(torch.tensor(tokens, device=self.device, dtype=torch.long))
 
     def embed_prompt(self, features: Tensor, prompt: str) -> Tensor:
-        before, between, after = (self._tokenizer.encode(text, add_special_tokens=False) for text in (_BEFORE_PICTURE, _AFTER_PICTURE, _AFTER_PROMPT))
+        before, between, after = (
+            self._tokenizer.encode(text, add_special_tokens=False)
+            for text in (_BEFORE_PICTURE, _AFTER_PICTURE, _AFTER_PROMPT)
+        )
         picture = self._base.model.connector(features[None].to(self.device, self._base.dtype))[0]
         return torch.cat([self.embed(before), picture, self.embed(between + self.tokens(prompt) + after)])
 

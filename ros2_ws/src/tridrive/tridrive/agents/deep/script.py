@@ -10,7 +10,16 @@ from collections.abc import Sequence
 from tridrive.core.records import Decision, RouteHint, SpeedAction, Trajectory
 from tridrive.memory.experience import Experience
 from tridrive.tools.results import TOOL_NAMES, ToolResult
-from tridrive.vlm.wording import MANOEUVRE, PATH, PATH_WORDS, SITUATION, decision_text, manoeuvre_text, one_of, state_text
+from tridrive.vlm.wording import (
+    MANOEUVRE,
+    PATH,
+    PATH_WORDS,
+    SITUATION,
+    decision_text,
+    manoeuvre_text,
+    one_of,
+    state_text,
+)
 
 MAX_FINDINGS = 2
 MAX_DESCRIPTION = 80
@@ -19,7 +28,10 @@ STAGES = f"\nSee: {SITUATION}, go {PATH}\nCheck: (way clear|must yield)\nAct: {M
 
 
 def prompt_text(speed_mps: float, route: RouteHint, experiences: Sequence[Experience]) -> str:
-    past = [f"{' '.join(found.description.split())[:MAX_DESCRIPTION]} {decision_text(found.decision)}" for found in experiences]
+    past = [
+        f"{' '.join(found.description.split())[:MAX_DESCRIPTION]} {decision_text(found.decision)}"
+        for found in experiences
+    ]
     return f"{state_text(speed_mps, route)} Past: {', '.join(past) or 'none'}."
 
 
@@ -31,7 +43,9 @@ def result_text(result: ToolResult) -> str:
     """The nearest findings, in metres forward and to the left."""
     if result.error:
         return " = failed"
-    found = [f"{item.label} {round(item.position_base_m[0])},{round(item.position_base_m[1])}" for item in result.findings]
+    found = [
+        f"{item.label} {round(item.position_base_m[0])},{round(item.position_base_m[1])}" for item in result.findings
+    ]
     return f" = {' '.join(found[:MAX_FINDINGS]) or 'none'}"
 
 

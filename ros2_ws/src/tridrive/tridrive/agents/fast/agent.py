@@ -51,5 +51,7 @@ def decode_objects(output: VadOutput, sample: int, min_score: float) -> tuple[De
         right_mps, forward_mps = (offsets_m.mean(0) / STEP_S).tolist()
         # nano regresses twice the angle: a box looks the same when turned round.
         box = Box(Pose(forward, -right, math.atan2(sine, cosine) / 2), math.exp(log_length), math.exp(log_width))
-        objects.append(DetectedObject(NANO_OBJECTS[classes[query]], float(scores[query]), box, (forward_mps, -right_mps)))
+        objects.append(
+            DetectedObject(NANO_OBJECTS[classes[query]], float(scores[query]), box, (forward_mps, -right_mps))
+        )
     return tuple(objects)

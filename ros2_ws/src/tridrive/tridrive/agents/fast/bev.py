@@ -63,12 +63,26 @@ class BevEncoder(nn.Module):
     def __init__(self, config: VadConfig) -> None:
         super().__init__()
         self.config = config
-        self.layers = nn.ModuleList(Layer(config.width, TemporalAttention(config), SpatialAttention(config)) for _ in range(config.layers))
+        self.layers = nn.ModuleList(
+            Layer(config.width, TemporalAttention(config), SpatialAttention(config)) for _ in range(config.layers)
+        )
 
-    def forward(self, query: Tensor, position: Tensor, cameras: Sequence[Sequence[Tensor]], image_from_vad: Tensor, can_bus: Tensor, previous: Tensor | None) -> Tensor:
+    def forward(
+        self,
+        query: Tensor,
+        position: Tensor,
+        cameras: Sequence[Sequence[Tensor]],
+        image_from_vad: Tensor,
+        can_bus: Tensor,
+        previous: Tensor | None,
+    ) -> Tensor:
         moved_x, moved_y, yaw = can_bus[:, 0], can_bus[:, 1], can_bus[:, 16]
-        shift_m = torch.stack([moved_x * yaw.sin() - moved_y * yaw.cos(), moved_x * yaw.cos() + moved_y * yaw.sin()], -1)
-        references = cell_centres(self.config, query.device) + (shift_m / query.new_tensor(self.config.extent_m[:2]))[:, None]
+        shift_m = torch.stack(
+            [moved_x * yaw.sin() - moved_y * yaw.cos(), moved_x * yaw.cos() + moved_y * yaw.sin()], -1
+        )
+        references = (
+            cell_centres(self.config, query.device) + (shift_m / query.new_tensor(self.config.extent_m[:2]))[:, None]
+        )
         history = None if previous is None else (self._rotated(previous, torch.deg2rad(can_bus[:, 17:18])), query)
         pixels, visible = project_anchors(self.config, ANCHOR_HEIGHTS_M, image_from_vad)
         for layer in self.layers:

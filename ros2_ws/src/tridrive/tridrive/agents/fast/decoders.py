@@ -30,7 +30,15 @@ class Decoder(nn.Module):
         super().__init__()
         self.layers = nn.ModuleList(DecoderLayer(config) for _ in range(config.layers))
 
-    def forward(self, query: Tensor, position: Tensor, references: Tensor, bev: Tensor, branches: nn.ModuleList, moves: Sequence[int]) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(
+        self,
+        query: Tensor,
+        position: Tensor,
+        references: Tensor,
+        bev: Tensor,
+        branches: nn.ModuleList,
+        moves: Sequence[int],
+    ) -> tuple[Tensor, Tensor, Tensor]:
         """The last layer's features, refined references and regression, of which the `moves` columns refine."""
         for index, (layer, branch) in enumerate(zip(self.layers, branches, strict=True)):
             references = references.detach() if index else references
@@ -52,7 +60,9 @@ class Transformer(nn.Module):
             self.level_embeds = nn.Parameter(torch.randn(4, width))
             self.cams_embeds = nn.Parameter(torch.randn(6, width))
             linear = [nn.Linear(CAN_BUS_VALUES, width // 2), nn.ReLU(), nn.Linear(width // 2, width), nn.ReLU()]
-            self.can_bus_mlp = nn.Sequential(OrderedDict([*((str(i), part) for i, part in enumerate(linear)), ("norm", nn.LayerNorm(width))]))
+            self.can_bus_mlp = nn.Sequential(
+                OrderedDict([*((str(i), part) for i, part in enumerate(linear)), ("norm", nn.LayerNorm(width))])
+            )
 
 
 class CellPositions(nn.Module):
@@ -87,7 +97,9 @@ class EgoContext(nn.Module):
     def __init__(self, config: VadConfig) -> None:
         super().__init__()
         cells = config.bev_rows * config.bev_columns // 16
-        self.scene = nn.Sequential(conv_block(config.width, 48, 2), conv_block(48, 32, 2), nn.Flatten(), nn.Linear(32 * cells, CONTEXT_WIDTH))
+        self.scene = nn.Sequential(
+            conv_block(config.width, 48, 2), conv_block(48, 32, 2), nn.Flatten(), nn.Linear(32 * cells, CONTEXT_WIDTH)
+        )
         self.status = nn.Sequential(nn.Linear(STATUS_VALUES, 64), nn.ReLU(), nn.Linear(64, CONTEXT_WIDTH))
         self.mix = nn.Sequential(nn.ReLU(), nn.Linear(CONTEXT_WIDTH, CONTEXT_WIDTH), nn.ReLU())
 

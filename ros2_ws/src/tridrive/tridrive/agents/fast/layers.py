@@ -12,7 +12,9 @@ from tridrive.agents.fast.config import VadConfig
 
 
 def regression_mlp(width: int, outputs: int) -> nn.Sequential:
-    return nn.Sequential(nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, outputs))
+    return nn.Sequential(
+        nn.Linear(width, width), nn.ReLU(), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, outputs)
+    )
 
 
 def normed_linear(inputs: int, outputs: int) -> list[nn.Module]:
@@ -63,7 +65,9 @@ class Attention(nn.Module):
         super().__init__()
         self.attn = nn.MultiheadAttention(config.width, config.heads, batch_first=True)
 
-    def forward(self, query: Tensor, query_position: Tensor, value: Tensor, key_position: Tensor, ignored: Tensor | None = None) -> Tensor:
+    def forward(
+        self, query: Tensor, query_position: Tensor, value: Tensor, key_position: Tensor, ignored: Tensor | None = None
+    ) -> Tensor:
         return query + self.attn(query + query_position, value + key_position, value, ignored, need_weights=False)[0]
 
 
@@ -80,7 +84,9 @@ class DeformableSampler(nn.Module):
         nn.init.zeros_(self.sampling_offsets.weight)
         nn.init.uniform_(self.sampling_offsets.bias, -1.0, 1.0)
 
-    def sample(self, query: Tensor, references: Tensor, maps: Sequence[Tensor], *, average_maps: bool = False) -> Tensor:
+    def sample(
+        self, query: Tensor, references: Tensor, maps: Sequence[Tensor], *, average_maps: bool = False
+    ) -> Tensor:
         """References are batch x queries x (1 or points) x 2; maps are batch x rows x columns x width."""
         heads, _, points = self.layout
         offsets = self.sampling_offsets(query).unflatten(-1, (*self.layout, 2))
@@ -93,7 +99,9 @@ class DeformableSampler(nn.Module):
             where = references[:, :, None] + offsets[:, :, :, index] / offsets.new_tensor([columns, rows])
             grid = where.transpose(1, 2).reshape(batch * heads, -1, points, 2) * 2 - 1
             sampled = functional.grid_sample(values, grid, align_corners=False)
-            total = total + (sampled * weights[:, :, :, index].transpose(1, 2).reshape(batch * heads, 1, -1, points)).sum(-1)
+            total = total + (
+                sampled * weights[:, :, :, index].transpose(1, 2).reshape(batch * heads, 1, -1, points)
+            ).sum(-1)
         return total.reshape(len(query), -1, query.shape[1]).transpose(1, 2)
 
 

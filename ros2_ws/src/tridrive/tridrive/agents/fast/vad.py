@@ -141,11 +141,16 @@ class VadHead(nn.Module):
             return self.lift(cameras, given.image_from_vad, self.bev_embedding.weight)
         shared = self.transformer
         tagged = [
-            [level.permute(0, 2, 3, 1) + camera_tag + level_tag for level, level_tag in zip(levels, shared.level_embeds, strict=False)]
+            [
+                level.permute(0, 2, 3, 1) + camera_tag + level_tag
+                for level, level_tag in zip(levels, shared.level_embeds, strict=False)
+            ]
             for levels, camera_tag in zip(cameras, shared.cams_embeds, strict=True)
         ]
         query = self.bev_embedding.weight + shared.can_bus_mlp(given.status)[:, None]
-        return shared.encoder(query, self.positional_encoding(), tagged, given.image_from_vad, given.status, given.previous_bev)
+        return shared.encoder(
+            query, self.positional_encoding(), tagged, given.image_from_vad, given.status, given.previous_bev
+        )
 
     def _object_queries(self, cells: Tensor, heat: Tensor | None) -> tuple[Tensor, Tensor, Tensor]:
         """Content, position and reference. Starting at the heat map's peaks, nano learns in minutes."""
@@ -160,18 +165,24 @@ class VadHead(nn.Module):
         queries = (self.map_instance_embedding.weight[:, None] + self.map_pts_embedding.weight).flatten(0, 1)
         position, content = queries.expand(len(bev), -1, -1).chunk(2, -1)
         references = self.transformer.map_reference_points(position).sigmoid()
-        features, points, _ = self.transformer.map_decoder(content, position, references, bev, self.map_reg_branches, (0, 1))
+        features, points, _ = self.transformer.map_decoder(
+            content, position, references, bev, self.map_reg_branches, (0, 1)
+        )
         by_polyline = (self.config.polylines, self.config.polyline_points)
         return features.unflatten(1, by_polyline), points.unflatten(1, by_polyline)
 
-    def _predict_motion(self, objects: Tensor, centres: Tensor, lanes: Tensor, lane_places: Tensor, map_logits: Tensor) -> Tensor:
+    def _predict_motion(
+        self, objects: Tensor, centres: Tensor, lanes: Tensor, lane_places: Tensor, map_logits: Tensor
+    ) -> Tensor:
         """Batch x objects x modes x twice the width."""
         batch, count, width = objects.shape
         tokens = (objects[:, :, None] + self.motion_mode_query.weight).flatten(1, 2)
         position = self.pos_mlp_sa(centres).repeat_interleave(self.config.modes, 1)
         among_objects = self.motion_decoder(tokens, position, tokens, position).reshape(batch * count, -1, width)
         relative = lane_places[:, None] - centres[:, :, None]
-        ignored = (relative.norm(dim=-1) > LANE_REACH_UNITS) | (map_logits.sigmoid().amax(-1) <= LANE_MIN_SCORE)[:, None]
+        ignored = (relative.norm(dim=-1) > LANE_REACH_UNITS) | (map_logits.sigmoid().amax(-1) <= LANE_MIN_SCORE)[
+            :, None
+        ]
         # One blank lane is always there, so that no object attends to nothing.
         along_lanes = self.motion_map_decoder(
             among_objects,
@@ -184,6 +195,10 @@ class VadHead(nn.Module):
 
     def _attend_as_ego(self, motion: Tensor, centres: Tensor, lanes: Tensor, lane_places: Tensor) -> Tensor:
         query, agents = self.ego_query.weight.expand(len(motion), -1, -1), self.agent_fus_mlp(motion.flatten(2))
-        after_agents = self.ego_agent_decoder(query, self.ego_agent_pos_mlp.bias, agents, self.ego_agent_pos_mlp(centres))
-        after_map = self.ego_map_decoder(after_agents, self.ego_map_pos_mlp.bias, lanes, self.ego_map_pos_mlp(lane_places))
+        after_agents = self.ego_agent_decoder(
+            query, self.ego_agent_pos_mlp.bias, agents, self.ego_agent_pos_mlp(centres)
+        )
+        after_map = self.ego_map_decoder(
+            after_agents, self.ego_map_pos_mlp.bias, lanes, self.ego_map_pos_mlp(lane_places)
+        )
         return torch.cat([after_agents, after_map], -1)[:, 0]

@@ -37,7 +37,15 @@ class Mesh:
         lid = [top_m[[0, index, index + 1, index + 2]] for index in range(1, len(top_m) - 2, 2)]
         self.quads(lid, top_colour or colour, shaded=True)
 
-    def block(self, at: Pose, size_m: tuple[float, float], z_m: tuple[float, float], colour: Colour, taper: tuple[float, float] = (1.0, 1.0), top_colour: Colour | None = None) -> None:
+    def block(
+        self,
+        at: Pose,
+        size_m: tuple[float, float],
+        z_m: tuple[float, float],
+        colour: Colour,
+        taper: tuple[float, float] = (1.0, 1.0),
+        top_colour: Colour | None = None,
+    ) -> None:
         bottom, top = at.to_parent(_SQUARE * size_m), at.to_parent(_SQUARE * size_m * taper)
         self.loft(lifted(bottom, z_m[0]), lifted(top, z_m[1]), colour, top_colour)
 

@@ -1,0 +1,48 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+INSTALL := $(UV) pip install --quiet --python $(BIN)/python
+MESSAGES := ros2_ws/src/tridrive_msgs
+
+.PHONY: demo test setup lint lock clean
+
+demo: setup
+	$(BIN)/tridrive drive
+
+test: setup
+	$(BIN)/pytest
+
+setup: $(VENV)/.project $(VENV)/.messages
+	@$(BIN)/tridrive weights fetch
+
+lint: $(VENV)/.project
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: | $(UV)
+	$(UV) pip compile --quiet pyproject.toml --all-extras --constraints requirements/constraints.txt \
+		--universal --python-version 3.10 --generate-hashes --no-annotate --no-header -o requirements/dev.txt
+
+clean:
+	rm -rf $(VENV) .tools build install log dist
+
+$(VENV)/.dependencies: requirements/dev.txt | $(UV)
+	@$(PYTHON) -c 'import sys; (3, 10) <= sys.version_info[:2] <= (3, 12) or sys.exit("tridrive needs Python 3.10 to 3.12: make PYTHON=python3.12")'
+	$(UV) venv --quiet --allow-existing --python $(PYTHON) $(VENV)
+	$(INSTALL) --require-hashes --compile-bytecode -r $<
+	@touch $@
+
+$(VENV)/.project: pyproject.toml $(VENV)/.dependencies
+	$(INSTALL) --no-deps --no-build-isolation --reinstall --editable .
+	@touch $@
+
+$(VENV)/.messages: $(wildcard $(MESSAGES)/*.* $(MESSAGES)/*/*.*) $(VENV)/.dependencies
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(INSTALL) --no-deps --no-build-isolation --reinstall --no-cache $(MESSAGES)
+	@touch $@
+
+.tools/bin/uv:
+	$(PYTHON) -m pip install --quiet --require-hashes -r requirements/uv.txt --target .tools \
+		|| { $(PYTHON) -m venv .tools && .tools/bin/pip install --quiet --require-hashes -r requirements/uv.txt; }

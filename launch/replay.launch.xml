@@ -1,0 +1,24 @@
+<?xml version="1.0"?>
+<!-- Replays a recording in lockstep, and ends when it does. -->
+<launch>
+  <arg name="input" description="a nuScenes root or a ROS 2 bag"/>
+  <arg name="profile" default="cpu" description="a profile's name or file"/>
+  <arg name="start" default="0.0" description="seconds of recording to skip"/>
+  <arg name="duration" default="0.0" description="seconds to play; 0 for all"/>
+  <arg name="limit" default="0" description="frames to play; 0 for all"/>
+  <arg name="out" default="" description="the run folder; empty for a new one under runs/"/>
+
+  <include file="$(dirname)/stack.launch.xml">
+    <arg name="profile" value="$(var profile)"/>
+    <arg name="lockstep" value="true"/>
+  </include>
+  <node pkg="tridrive_ros" exec="bag_player" output="screen" on_exit="shutdown">
+    <param name="profile" value="$(var profile)" type="str"/>
+    <param name="lockstep" value="true" type="bool"/>
+    <param name="input" value="$(var input)" type="str"/>
+    <param name="start" value="$(var start)" type="float"/>
+    <param name="duration" value="$(var duration)" type="float"/>
+    <param name="limit" value="$(var limit)" type="int"/>
+    <param name="out" value="$(var out)" type="str"/>
+  </node>
+</launch>

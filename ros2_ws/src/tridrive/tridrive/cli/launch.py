@@ -1,0 +1,34 @@
+"""tridrive launch"""
+
+from __future__ import annotations
+
+import os
+from argparse import Namespace
+
+from tridrive.core.errors import InputError
+from tridrive.core.resources import launch_dir, named_or_path
+from tridrive.launch.dds import own_domain
+from tridrive.launch.processes import Command, run_group
+from tridrive.launch.runner import launch, upstream_launcher
+
+SUFFIX = ".launch.xml"
+MAX_DOMAIN_ID = 232
+
+
+def run(arguments: Namespace) -> int:
+    shipped = (launch_dir() / arguments.file).is_file() and not os.path.exists(arguments.file)  # noqa: PTH110
+    path = named_or_path(
+        arguments.file.removesuffix(SUFFIX) if shipped else arguments.file, launch_dir(), SUFFIX, "launch file"
+    )
+    for given in arguments.arguments:
+        if ":=" not in given:
+            raise InputError(f"'{given}' is not of the form name:=value")
+    with own_domain() as free:
+        domain = os.environ.get("ROS_DOMAIN_ID") or str(free)
+        if not domain.isdecimal() or int(domain) > MAX_DOMAIN_ID:
+            raise InputError(f"ROS_DOMAIN_ID must be 0 to {MAX_DOMAIN_ID}, not '{domain}'")
+        print(f"Launching {path.name}, ROS_DOMAIN_ID={domain}", flush=True)
+        if (ros2 := upstream_launcher()) is not None:
+            words = [ros2, "launch", str(path), *arguments.arguments]
+            return run_group([Command("ros2 launch", words, {**os.environ, "ROS_DOMAIN_ID": domain}, ends_group=True)])
+        return launch(path, dict(given.split(":=", 1) for given in arguments.arguments), int(domain))

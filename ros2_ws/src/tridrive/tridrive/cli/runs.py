@@ -1,0 +1,40 @@
+"""What drive and replay share: the profile from the flags, the run folder, and the choice of host."""
+
+from __future__ import annotations
+
+import tempfile
+from argparse import Namespace
+from collections.abc import Mapping
+from pathlib import Path
+
+import yaml
+
+from tridrive.core.profiles import load_profile
+from tridrive.core.resources import launch_dir
+from tridrive.core.settings import Profile
+from tridrive.core.weights import read_card, weight_files
+from tridrive.launch.dds import own_domain
+from tridrive.launch.runner import launch
+from tridrive.report.terminal import say
+
+
+def profile_from(arguments: Namespace) -> Profile:
+    flags = {"agent": arguments.agent, "schedule": arguments.schedule, "latency_s": arguments.latency}
+    profile = load_profile(
+        arguments.profile,
+        [*arguments.set, *(f"routing.{key}={value}" for key, value in flags.items() if value is not None)],
+    )
+    for box, path in weight_files(profile).items():
+        if box != "memory":
+            read_card(path, box)
+    return profile
+
+
+def run_on_ros(launch_file: str, profile: Profile, arguments: Mapping[str, object]) -> int:
+    """Always through our own launcher, since `ros2 launch` does not pass a node's exit status on."""
+    with tempfile.TemporaryDirectory(prefix="tridrive-") as scratch, own_domain() as domain:
+        resolved = Path(scratch) / "profile.yaml"
+        resolved.write_text(yaml.safe_dump(profile.model_dump(mode="json")), encoding="utf-8")
+        say(f"Starting the ROS 2 nodes on loopback, ROS_DOMAIN_ID={domain}")
+        given = {name: str(value) for name, value in {**arguments, "profile": resolved}.items()}
+        return launch(launch_dir() / f"{launch_file}.launch.xml", given, domain)

@@ -1,0 +1,36 @@
+"""tridrive weights"""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+import yaml
+
+from tridrive.core.profiles import load_profile
+from tridrive.core.weights import read_card, weight_files
+from tridrive.memory.store import ExperienceStore
+from tridrive.runtime.hub import model_folder
+from tridrive.sim.towns import fetch_towns
+
+
+def run(arguments: Namespace) -> None:
+    profile = load_profile(arguments.profile, arguments.set)
+    if arguments.action == "show":
+        cards = {
+            box: ExperienceStore(path).card if box == "memory" else read_card(path, box)
+            for box, path in weight_files(profile).items()
+        }
+        print(yaml.safe_dump(cards, sort_keys=False), end="")
+        return
+    models = {
+        profile.smart.model,
+        profile.deep.model,
+        profile.memory.encoder,
+        profile.tools.detector,
+        profile.tools.open_detector,
+    }
+    for model in sorted(models):
+        model_folder(model)
+    if profile.sim.towns is None:
+        fetch_towns()
+    print(f"The {len(models)} pretrained models and the towns are ready; tridrive now runs offline.")

@@ -1,0 +1,220 @@
+"""Chooses what to drive. It does no I/O and reads no clock.
+
+It takes the first of these that passes its checks: the slow agent's plan, the guided fast plan, the last good
+plan, a minimum-risk stop. Each step down the list leaves a reason code.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+
+import numpy as np
+
+from tridrive.control.anchoring import STOPPED_MPS, age_s, objects_now, trajectory_now
+from tridrive.control.checks import collision, malformed
+from tridrive.control.guidance import SLOWER_MPS, Guidance, offsets_m
+from tridrive.core.geometry import Polyline
+from tridrive.core.records import (
+    SLOW_AGENTS,
+    STEP_S,
+    STEPS,
+    Complexity,
+    DetectedObject,
+    EgoState,
+    Plan,
+    Source,
+    Step,
+    Trajectory,
+)
+from tridrive.core.settings import Profile
+
+OVERRULED_FOR_M = 10.0
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    source: Source
+    trajectory: Trajectory | None = None
+    anchor: EgoState | None = None
+    fault: str | None = None
+    guided_by: Source | None = None
+
+
+class Supervisor:
+    """One for each episode."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._vehicle, self._settings = profile.vehicle, profile.supervisor
+        self._blocking = profile.routing.schedule == "blocking"
+        self._min_period_s = 1 / profile.routing.blocking_rate_hz if self._blocking else 0.0
+        self._periods_s: deque[float] = deque(maxlen=9)
+        self._ego: EgoState | None = None
+        self._fast: Plan | None = None
+        self._slow: Plan | None = None
+        self._guidance: Guidance | None = None
+        self._last_good: Plan | None = None
+        self._held_since: EgoState | None = None
+        self._overruled_at: EgoState | None = None
+
+    def decide(self, complexity: Complexity, ego: EgoState, answers: Sequence[Plan]) -> Step:
+        """`answers` are the plans that have arrived since the last call."""
+        if self._ego is not None:
+            self._periods_s.append(age_s(self._ego, ego))
+        self._ego = ego
+        self._receive(answers, ego)
+        objects = self._objects(ego)
+        reasons = [complexity.reason]
+        if complexity.selected in SLOW_AGENTS and self._slow is None:
+            reasons.append(f"{complexity.selected}_pending")
+        for candidate in self._candidates(complexity, ego, reasons):
+            fault = candidate.fault
+            if candidate.trajectory is not None and fault is None:
+                fault = collision(candidate.trajectory, objects, self._vehicle, self._settings.collision_horizon_s)
+            if candidate.trajectory is None or candidate.anchor is None or fault:
+                reasons.append(f"{'guided' if candidate.guided_by else candidate.source}_{fault}")
+                continue
+            if candidate.source != Source.PREVIOUS:
+                self._last_good = Plan(Source.PREVIOUS, complexity.frame, ego, candidate.trajectory)
+            age = age_s(candidate.anchor, ego)
+            return Step(
+                complexity,
+                ego,
+                candidate.trajectory,
+                candidate.source,
+                " ".join(reasons),
+                age,
+                candidate.guided_by,
+                tuple(answers),
+            )
+        return Step(complexity, ego, self._stop(ego, objects), Source.STOP, " ".join(reasons), answers=tuple(answers))
+
+    @property
+    def _fresh_s(self) -> float:
+        """Scales with the input's rate, so that 2 Hz data is not stale."""
+        period_s = max(median(self._periods_s) if self._periods_s else 0.0, self._min_period_s)
+        return max(self._settings.fresh_s, self._settings.fresh_frames * period_s) + 1e-6
+
+    def _receive(self, answers: Sequence[Plan], ego: EgoState) -> None:
+        if self._blocking and answers:
+            self._fast = self._slow = None
+        for plan in sorted(answers, key=lambda plan: plan.agent != Source.FAST):
+            if plan.agent == Source.FAST:
+                self._fast = plan
+                continue
+            self._slow, self._guidance = plan, None
+            if (
+                not self._blocking
+                and plan.trajectory
+                and not malformed(plan.trajectory, plan.anchor.speed_mps, self._vehicle)
+            ):
+                fast = self._checked(self._fast, ego).trajectory if self._fast else None
+                strays_m = offsets_m(trajectory_now(plan.trajectory, plan.anchor, ego), fast) if fast else np.zeros(1)
+                self._guidance = Guidance.of(plan, plan.trajectory, float(max(strays_m, key=abs)), self._settings)
+
+    def _objects(self, ego: EgoState) -> list[DetectedObject]:
+        if self._fast is None or age_s(self._fast.anchor, ego) > self._fresh_s:
+            return []
+        return objects_now(self._fast.objects, self._fast.anchor, ego)
+
+    def _candidates(self, complexity: Complexity, ego: EgoState, reasons: list[str]) -> Iterator[_Candidate]:
+        fast = self._checked(self._fast, ego) if self._fast else None
+        overruled = self._out_of_patience(ego, fast)
+        guidance = self._live_guidance(ego)
+        if guidance and overruled and guidance.speed_cap_mps < SLOWER_MPS:
+            reasons.append(f"{guidance.agent}_overruled")
+            guidance = None
+        elif self._slow is not None:
+            slow = self._checked(self._slow, ego)
+            if slow.fault != "stale" or complexity.selected in SLOW_AGENTS:
+                yield replace(slow, fault=slow.fault or self._conflict(slow, fast, ego))
+        if fast is not None:
+            for variant in (guidance, replace(guidance, offset_m=0.0)) if guidance and fast.trajectory else ():
+                if fast.trajectory and (guided := variant.applied(fast.trajectory, ego)) is not fast.trajectory:
+                    yield replace(
+                        fast,
+                        trajectory=guided,
+                        fault=malformed(guided, ego.speed_mps, self._vehicle),
+                        guided_by=variant.agent,
+                    )
+            yield fast
+        if self._last_good is not None:
+            previous = self._checked(self._last_good, ego)
+            # The fast plan was refused, but its wish to brake is still the newer word.
+            yield replace(
+                previous, fault=previous.fault or ("newer_braking" if self._refused_plan_brakes(previous) else None)
+            )
+
+    def _checked(self, plan: Plan, ego: EgoState) -> _Candidate:
+        if plan.trajectory is None:
+            return _Candidate(plan.agent, fault="failed")
+        if not 0 <= age_s(plan.anchor, ego) <= self._fresh_s:
+            return _Candidate(plan.agent, fault="stale")
+        if fault := malformed(plan.trajectory, plan.anchor.speed_mps, self._vehicle):
+            return _Candidate(plan.agent, fault=fault)
+        return _Candidate(plan.agent, trajectory_now(plan.trajectory, plan.anchor, ego), plan.anchor)
+
+    def _refused_plan_brakes(self, previous: _Candidate) -> bool:
+        if self._fast is None or self._fast.trajectory is None or previous.trajectory is None:
+            return False
+        with np.errstate(all="ignore"):
+            return _brakes_more(self._fast.trajectory, previous.trajectory, self._fast.anchor)
+
+    def _conflict(self, slow: _Candidate, fast: _Candidate | None, ego: EgoState) -> str | None:
+        """The fast agent has seen a newer picture, and knows the lane better."""
+        if slow.trajectory is None or fast is None or fast.trajectory is None:
+            return None
+        offset_m = self._guidance.offset_m if self._guidance else 0.0
+        steers_round_a_halt = offset_m and ego.speed_mps < STOPPED_MPS
+        if _brakes_more(fast.trajectory, slow.trajectory, ego) and not steers_round_a_halt:
+            return "newer_braking"
+        strays_m, corridor_m = offsets_m(slow.trajectory, fast.trajectory), self._settings.corridor_m
+        inside = strays_m.min() >= min(offset_m, 0.0) - corridor_m and strays_m.max() <= max(offset_m, 0.0) + corridor_m
+        return None if inside else "off_path"
+
+    def _live_guidance(self, ego: EgoState) -> Guidance | None:
+        guidance = self._guidance
+        if guidance is None or age_s(guidance.anchor, ego) > self._fresh_s + self._settings.guidance_s:
+            return None
+        return guidance if _distance_m(guidance.anchor, ego) <= self._settings.guidance_m else None
+
+    def _out_of_patience(self, ego: EgoState, fast: _Candidate | None) -> bool:
+        """A VLM that sees the same picture gives the same answer, so a mistaken stop would last for ever."""
+        if self._overruled_at is not None and _distance_m(self._overruled_at, ego) < OVERRULED_FOR_M:
+            return True
+        wants_to_go = fast is not None and fast.trajectory is not None and fast.trajectory.speeds_mps[-1] > SLOWER_MPS
+        held = wants_to_go and ego.speed_mps < STOPPED_MPS
+        self._held_since = (self._held_since or ego) if held else None
+        expired = self._held_since is not None and age_s(self._held_since, ego) > (
+            self._settings.patience_s or math.inf
+        )
+        self._overruled_at = ego if expired else None
+        return expired
+
+    def _stop(self, ego: EgoState, objects: Sequence[DetectedObject]) -> Trajectory:
+        """Along the last good path, and as hard as the car can where gentler braking would hit something."""
+        path = Polyline([[0.0, 0.0], [1.0, 0.0]])
+        if self._last_good and self._last_good.trajectory:
+            rest = trajectory_now(self._last_good.trajectory, self._last_good.anchor, ego)
+            if rest.waypoints_m.any() and age_s(self._last_good.anchor, ego) < STEPS * STEP_S:
+                path = Polyline(rest.path_m())
+        speed_mps = max(ego.speed_mps, 0.0)
+        for braking_mps2 in (self._settings.stop_braking_mps2, self._vehicle.max_braking_mps2):
+            times_s = np.minimum(np.arange(1, STEPS + 1) * STEP_S, speed_mps / braking_mps2)
+            stop = Trajectory(path.at(speed_mps * times_s - braking_mps2 * times_s**2 / 2))
+            if not collision(stop, objects, self._vehicle, STEPS * STEP_S):
+                break
+        return stop
+
+
+def _brakes_more(newer: Trajectory, older: Trajectory, ego: EgoState) -> bool:
+    slowest_mps = newer.speeds_mps[1:].min()
+    brakes = slowest_mps < max(ego.speed_mps - SLOWER_MPS, STOPPED_MPS)
+    return bool(brakes and np.any(newer.distance_m(newer.times_s) < older.distance_m(newer.times_s) - 0.3))
+
+
+def _distance_m(one: EgoState, other: EgoState) -> float:
+    return float(np.linalg.norm(one.pose_odom.xy - other.pose_odom.xy))

@@ -1,0 +1,179 @@
+"""ROS messages as records, whether rclpy or a bag reader made them."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from tridrive.core.camera import Camera, Picture
+from tridrive.core.clock import NS_PER_S
+from tridrive.core.errors import InputError
+from tridrive.core.geometry import Box, Pose
+from tridrive.core.records import (
+    Command,
+    Complexity,
+    Control,
+    Decision,
+    DetectedObject,
+    EgoState,
+    Frame,
+    FrameId,
+    Level,
+    PathAction,
+    Plan,
+    RouteHint,
+    Source,
+    SpeedAction,
+    Step,
+    Trajectory,
+    View,
+)
+from tridrive.data.to_messages import Message
+from tridrive.memory.experience import Experience
+from tridrive.tools.results import Finding
+
+_CHANNELS = {
+    "rgb8": (3, [0, 1, 2]),
+    "bgr8": (3, [2, 1, 0]),
+    "rgba8": (4, [0, 1, 2]),
+    "bgra8": (4, [2, 1, 0]),
+    "mono8": (1, [0, 0, 0]),
+}
+
+
+def stamp_ns(time: Message) -> int:
+    return int(time.sec * NS_PER_S + time.nanosec)
+
+
+def picture(image: Message) -> Picture:
+    if image.encoding not in _CHANNELS:
+        raise InputError(f"picture encoding '{image.encoding}' is not supported; use one of {', '.join(_CHANNELS)}")
+    depth, order = _CHANNELS[image.encoding]
+    data = np.frombuffer(image.data, np.uint8)
+    if not data.size or data.size != image.height * image.step or not 0 < image.width * depth <= image.step:
+        raise InputError(
+            f"a {image.width}x{image.height} {image.encoding} picture with step {image.step} has {data.size} bytes"
+        )
+    pixels = data.reshape(image.height, image.step)[:, : image.width * depth].reshape(image.height, image.width, depth)
+    return np.ascontiguousarray(pixels if image.encoding == "rgb8" else pixels[..., order])
+
+
+def ego_from_odometry(odometry: Message) -> EgoState:
+    position, turn = odometry.pose.pose.position, odometry.pose.pose.orientation
+    yaw_rad = math.atan2(2 * (turn.w * turn.z + turn.x * turn.y), turn.w**2 + turn.x**2 - turn.y**2 - turn.z**2)
+    speed_mps = odometry.twist.twist.linear.x
+    if not all(map(math.isfinite, (position.x, position.y, yaw_rad, speed_mps))):
+        raise InputError("odometry holds a value that is not finite")
+    return EgoState(stamp_ns(odometry.header.stamp), Pose(position.x, position.y, yaw_rad), speed_mps)
+
+
+def camera(message: Message) -> Camera:
+    return Camera(
+        message.name,
+        message.width,
+        message.height,
+        np.reshape(message.intrinsics, (3, 3)),
+        np.reshape(message.base_from_optical, (4, 4)),
+    )
+
+
+def route(message: Message) -> RouteHint:
+    x, y = map(float, message.target_base_m)
+    if message.command not in list(Command) or not math.isfinite(x + y):
+        raise InputError(
+            f"a route needs a finite target and one of {', '.join(Command)}, not '{message.command}' to {x}, {y}"
+        )
+    return RouteHint(Command(message.command), (x, y))
+
+
+def frame_id(message: Message) -> FrameId:
+    return FrameId(message.episode, message.number, stamp_ns(message.stamp))
+
+
+def ego(message: Message) -> EgoState:
+    return EgoState(stamp_ns(message.stamp), _pose(message), message.speed_mps)
+
+
+def _pose(message: Message) -> Pose:
+    return Pose(message.x_m, message.y_m, message.yaw_rad)
+
+
+def frame(message: Message) -> Frame:
+    views = {
+        View(view.name): {image.header.frame_id: picture(image) for image in view.pictures} for view in message.views
+    }
+    return Frame(
+        frame_id(message.id),
+        ego(message.ego),
+        tuple(map(ego, message.history)),
+        route(message),
+        tuple(map(camera, message.cameras)),
+        views,
+    )
+
+
+def complexity(message: Message) -> Complexity:
+    return Complexity(
+        frame_id(message.frame),
+        Level(message.level),
+        message.entropy,
+        Source(message.selected),
+        message.reason,
+        tuple(map(Source, message.asked)),
+        message.compute_s,
+    )
+
+
+def _trajectory(message: Message) -> Trajectory:
+    return Trajectory(np.array([(point.x, point.y) for point in message.waypoints]), message.step_s)
+
+
+def decision(message: Message) -> Decision:
+    return Decision(SpeedAction(message.speed_action), PathAction(message.path_action))
+
+
+def _object(message: Message) -> DetectedObject:
+    vx, vy = map(float, message.velocity_mps)
+    return DetectedObject(message.kind, message.score, Box(_pose(message), message.length_m, message.width_m), (vx, vy))
+
+
+def plan(message: Message) -> Plan:
+    return Plan(
+        Source(message.agent),
+        frame_id(message.frame),
+        ego(message.anchor),
+        _trajectory(message) if message.waypoints else None,
+        decision(message) if message.speed_action else None,
+        tuple(map(_object, message.objects)),
+        message.reasoning,
+        message.failure,
+        message.compute_s,
+    )
+
+
+def step(message: Message) -> Step:
+    return Step(
+        complexity(message.complexity),
+        ego(message.ego),
+        _trajectory(message),
+        Source(message.source),
+        message.reason,
+        message.plan_age_s,
+        Source(message.guided_by) if message.guided_by else None,
+        tuple(map(plan, message.answers)),
+        message.compute_s,
+    )
+
+
+def experience(message: Message) -> Experience:
+    return Experience(message.drive, message.description, message.reasoning, decision(message), message.tool)
+
+
+def finding(message: Message) -> Finding:
+    left, top, right, bottom, x, y = map(float, (*message.box, *message.position_base_m))
+    return Finding(message.label, message.score, (left, top, right, bottom), (x, y))
+
+
+def control(message: Message) -> Control:
+    return Control(frame_id(message.frame), message.steering_rad, message.acceleration_mps2, message.compute_s)

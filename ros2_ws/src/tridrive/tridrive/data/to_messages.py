@@ -1,0 +1,294 @@
+"""Records as ROS messages. The same code serves rclpy and bags: only the maker of messages differs."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from tridrive.core.camera import Camera, Picture
+from tridrive.core.clock import NS_PER_S
+from tridrive.core.geometry import Array, Pose
+from tridrive.core.records import (
+    Complexity,
+    Control,
+    Decision,
+    DetectedObject,
+    EgoState,
+    Frame,
+    FrameId,
+    Observation,
+    Plan,
+    Step,
+    Trajectory,
+)
+from tridrive.memory.experience import Experience
+from tridrive.tools.results import Finding
+
+Message = Any
+Maker = Callable[..., Message]
+"""Takes a type such as `std_msgs/Header`, and every field by name."""
+
+
+def _floats(values: object) -> Array:
+    return np.array(values, dtype=np.float64).ravel()
+
+
+class Encoder:
+    def __init__(self, make: Maker) -> None:
+        self._make = make
+
+    def time(self, stamp_ns: int) -> Message:
+        return self._make("builtin_interfaces/Time", sec=stamp_ns // NS_PER_S, nanosec=stamp_ns % NS_PER_S)
+
+    def header(self, stamp_ns: int, frame_id: str) -> Message:
+        return self._make("std_msgs/Header", stamp=self.time(stamp_ns), frame_id=frame_id)
+
+    def _xyz(self, kind: str, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Message:
+        return self._make(f"geometry_msgs/{kind}", x=float(x), y=float(y), z=float(z))
+
+    def _pose(self, pose: Pose) -> Message:
+        turn = self._make(
+            "geometry_msgs/Quaternion", x=0.0, y=0.0, z=math.sin(pose.yaw_rad / 2), w=math.cos(pose.yaw_rad / 2)
+        )
+        return self._make("geometry_msgs/Pose", position=self._xyz("Point", pose.x_m, pose.y_m), orientation=turn)
+
+    def image(self, stamp_ns: int, camera: str, picture: Picture) -> Message:
+        height, width, _ = picture.shape
+        header = self.header(stamp_ns, camera)
+        return self._make(
+            "sensor_msgs/Image",
+            header=header,
+            height=height,
+            width=width,
+            encoding="rgb8",
+            is_bigendian=0,
+            step=3 * width,
+            data=picture.ravel(),
+        )
+
+    def compressed_image(self, stamp_ns: int, camera: str, encoded: bytes) -> Message:
+        kind = "png" if encoded.startswith(b"\x89PNG") else "jpeg"
+        return self._make(
+            "sensor_msgs/CompressedImage",
+            header=self.header(stamp_ns, camera),
+            format=kind,
+            data=np.frombuffer(encoded, np.uint8),
+        )
+
+    def camera_info(self, stamp_ns: int, camera: Camera) -> Message:
+        return self._make(
+            "sensor_msgs/CameraInfo",
+            header=self.header(stamp_ns, camera.name),
+            height=camera.height,
+            width=camera.width,
+            distortion_model="plumb_bob",
+            d=np.zeros(5),
+            k=_floats(camera.intrinsics),
+            r=_floats(np.eye(3)),
+            p=_floats(camera.intrinsics @ np.eye(3, 4)),
+            binning_x=0,
+            binning_y=0,
+            roi=self._make("sensor_msgs/RegionOfInterest", x_offset=0, y_offset=0, height=0, width=0, do_rectify=False),
+        )
+
+    def odometry(self, ego: EgoState) -> Message:
+        twist = self._make(
+            "geometry_msgs/Twist", linear=self._xyz("Vector3", ego.speed_mps), angular=self._xyz("Vector3")
+        )
+        return self._make(
+            "nav_msgs/Odometry",
+            header=self.header(ego.stamp_ns, "odom"),
+            child_frame_id="base_link",
+            pose=self._make(
+                "geometry_msgs/PoseWithCovariance", pose=self._pose(ego.pose_odom), covariance=np.zeros(36)
+            ),
+            twist=self._make("geometry_msgs/TwistWithCovariance", twist=twist, covariance=np.zeros(36)),
+        )
+
+    def transforms(self, observation: Observation) -> Message:
+        """For viewers: odom to base_link, and base_link to each camera."""
+        ego, odom_from_base = observation.ego, np.eye(4)
+        odom_from_base[:2, :2], odom_from_base[:2, 3] = ego.pose_odom.rotation, ego.pose_odom.xy
+        links = [("odom", "base_link", odom_from_base)]
+        links += [("base_link", camera.name, camera.base_from_optical) for camera in observation.cameras]
+        stamped = []
+        for parent, child, matrix in links:
+            x, y, z, w = Rotation.from_matrix(matrix[:3, :3]).as_quat().tolist()
+            turn = self._make("geometry_msgs/Quaternion", x=x, y=y, z=z, w=w)
+            transform = self._make(
+                "geometry_msgs/Transform", translation=self._xyz("Vector3", *matrix[:3, 3]), rotation=turn
+            )
+            stamped.append(
+                self._make(
+                    "geometry_msgs/TransformStamped",
+                    header=self.header(ego.stamp_ns, parent),
+                    child_frame_id=child,
+                    transform=transform,
+                )
+            )
+        return self._make("tf2_msgs/TFMessage", transforms=stamped)
+
+    def camera(self, camera: Camera) -> Message:
+        return self._make(
+            "tridrive_msgs/Camera",
+            name=camera.name,
+            width=camera.width,
+            height=camera.height,
+            intrinsics=_floats(camera.intrinsics),
+            base_from_optical=_floats(camera.base_from_optical),
+        )
+
+    def context(self, observation: Observation) -> Message:
+        return self._make(
+            "tridrive_msgs/Context",
+            header=self.header(observation.ego.stamp_ns, "base_link"),
+            episode=observation.episode,
+            origin=observation.origin,
+            command=str(observation.route.command),
+            target_base_m=_floats(observation.route.target_base_m),
+            cameras=[self.camera(camera) for camera in observation.cameras],
+        )
+
+    def frame_id(self, identity: FrameId) -> Message:
+        return self._make(
+            "tridrive_msgs/FrameId",
+            episode=identity.episode,
+            number=identity.number,
+            stamp=self.time(identity.stamp_ns),
+        )
+
+    def _ego(self, ego: EgoState) -> Message:
+        return self._make(
+            "tridrive_msgs/EgoState",
+            stamp=self.time(ego.stamp_ns),
+            speed_mps=float(ego.speed_mps),
+            **_pose_fields(ego.pose_odom),
+        )
+
+    def frame(self, frame: Frame) -> Message:
+        views = [
+            self._make(
+                "tridrive_msgs/View",
+                name=str(view),
+                pictures=[self.image(frame.id.stamp_ns, *item) for item in pictures.items()],
+            )
+            for view, pictures in frame.views.items()
+        ]
+        return self._make(
+            "tridrive_msgs/Frame",
+            id=self.frame_id(frame.id),
+            ego=self._ego(frame.ego),
+            history=[self._ego(ego) for ego in frame.history],
+            command=str(frame.route.command),
+            target_base_m=_floats(frame.route.target_base_m),
+            cameras=[self.camera(camera) for camera in frame.cameras],
+            views=views,
+        )
+
+    def complexity(self, complexity: Complexity) -> Message:
+        return self._make(
+            "tridrive_msgs/Complexity",
+            frame=self.frame_id(complexity.frame),
+            level=str(complexity.level),
+            entropy=complexity.entropy,
+            selected=str(complexity.selected),
+            reason=complexity.reason,
+            asked=[str(agent) for agent in complexity.asked],
+            compute_s=complexity.compute_s,
+        )
+
+    def _trajectory_fields(self, trajectory: Trajectory | None) -> dict[str, object]:
+        if trajectory is None:
+            return {"waypoints": [], "step_s": 0.0}
+        return {"waypoints": [self._xyz("Point", x, y) for x, y in trajectory.waypoints_m], "step_s": trajectory.step_s}
+
+    def _object(self, found: DetectedObject) -> Message:
+        box = found.box_base
+        return self._make(
+            "tridrive_msgs/DetectedObject",
+            kind=found.kind,
+            score=found.score,
+            length_m=box.length_m,
+            width_m=box.width_m,
+            velocity_mps=_floats(found.velocity_base_mps),
+            **_pose_fields(box.centre),
+        )
+
+    def plan(self, plan: Plan) -> Message:
+        return self._make(
+            "tridrive_msgs/Plan",
+            agent=str(plan.agent),
+            frame=self.frame_id(plan.frame),
+            anchor=self._ego(plan.anchor),
+            objects=[self._object(found) for found in plan.objects],
+            reasoning=plan.reasoning,
+            failure=plan.failure,
+            compute_s=plan.compute_s,
+            **_decision_fields(plan.decision),
+            **self._trajectory_fields(plan.trajectory),
+        )
+
+    def step(self, step: Step) -> Message:
+        return self._make(
+            "tridrive_msgs/Trajectory",
+            complexity=self.complexity(step.complexity),
+            ego=self._ego(step.ego),
+            source=str(step.source),
+            reason=step.reason,
+            plan_age_s=step.plan_age_s,
+            guided_by=str(step.guided_by or ""),
+            answers=[self.plan(plan) for plan in step.answers],
+            compute_s=step.compute_s,
+            **self._trajectory_fields(step.trajectory),
+        )
+
+    def path(self, step: Step) -> Message:
+        header = self.header(step.ego.stamp_ns, "base_link")
+        poses = [
+            self._make("geometry_msgs/PoseStamped", header=header, pose=self._pose(Pose(x, y)))
+            for x, y in step.trajectory.with_origin_m
+        ]
+        return self._make("nav_msgs/Path", header=header, poses=poses)
+
+    def experience(self, found: Experience) -> Message:
+        return self._make(
+            "tridrive_msgs/Experience",
+            drive=found.drive,
+            description=found.description,
+            reasoning=found.reasoning,
+            tool=found.tool,
+            **_decision_fields(found.decision),
+        )
+
+    def finding(self, found: Finding) -> Message:
+        return self._make(
+            "tridrive_msgs/Finding",
+            label=found.label,
+            score=found.score,
+            box=_floats(found.box),
+            position_base_m=_floats(found.position_base_m),
+        )
+
+    def control(self, control: Control) -> Message:
+        return self._make(
+            "tridrive_msgs/Control",
+            frame=self.frame_id(control.frame),
+            steering_rad=control.steering_rad,
+            acceleration_mps2=control.acceleration_mps2,
+            compute_s=control.compute_s,
+        )
+
+
+def _decision_fields(decision: Decision | None) -> dict[str, str]:
+    return {
+        "speed_action": str(decision.speed) if decision else "",
+        "path_action": str(decision.path) if decision else "",
+    }
+
+
+def _pose_fields(pose: Pose) -> dict[str, float]:
+    return {"x_m": float(pose.x_m), "y_m": float(pose.y_m), "yaw_rad": float(pose.yaw_rad)}

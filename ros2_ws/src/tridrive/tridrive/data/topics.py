@@ -1,0 +1,31 @@
+"""The stack's ROS names."""
+
+from __future__ import annotations
+
+ODOMETRY = "/localization/kinematic_state"
+CONTEXT = "/tridrive/context"
+FRAME = "/tridrive/frame"
+COMPLEXITY = "/tridrive/complexity"
+TRAJECTORY = "/tridrive/trajectory"
+CONTROL = "/tridrive/control"
+PATH = "/tridrive/path"
+READY = "/tridrive/ready"
+GET_FRAME = "/tridrive/get_frame"
+RECALL = "/tridrive/recall"
+CALL_TOOL = "/tridrive/call_tool"
+
+
+def image(camera: str) -> str:
+    return f"/sensing/camera/{camera}/image_raw"
+
+
+def compressed_image(camera: str) -> str:
+    return f"{image(camera)}/compressed"
+
+
+def camera_info(camera: str) -> str:
+    return f"/sensing/camera/{camera}/camera_info"
+
+
+def plan(agent: str) -> str:
+    return f"/tridrive/{agent}/plan"

@@ -1,0 +1,96 @@
+"""Starts a group of processes and ends all of them, however the run ends."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import signal
+import subprocess
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from tridrive.core.errors import TridriveError
+from tridrive.launch.dds import remove_abandoned, segments_of
+
+POLL_S = 0.2
+GRACE_S = {signal.SIGINT: 6.0, signal.SIGKILL: 5.0}
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_PR_SET_PDEATHSIG = 1
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    words: Sequence[str]
+    environment: Mapping[str, str]
+    ends_group: bool
+
+
+def run_group(commands: Sequence[Command]) -> int:
+    """Returns the status of the process that ended the group. Raises KeyboardInterrupt after a stop signal."""
+    running: dict[subprocess.Popen[bytes], Command] = {}
+    segments: set[str] = set()
+    prctl = ctypes.CDLL(None).prctl
+    with _signals_noted() as received:
+        try:
+            for command in commands:
+                # In its own session, so that Ctrl-C reaches it once, from us. If we are killed, the kernel tells it.
+                process = subprocess.Popen(
+                    command.words,
+                    env=command.environment,
+                    stdin=subprocess.DEVNULL,
+                    start_new_session=True,
+                    preexec_fn=lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGTERM),  # noqa: PLW1509
+                )
+                running[process] = command
+            status = _watch(running, segments, received)
+        finally:
+            _stop(list(running), segments)
+            remove_abandoned(segments)
+    if received:
+        raise KeyboardInterrupt
+    return status
+
+
+@contextmanager
+def _signals_noted() -> Iterator[list[int]]:
+    """No signal may cut the clean-up short, not even a second Ctrl-C."""
+    received: list[int] = []
+    before = {number: signal.signal(number, lambda got, _: received.append(got)) for number in _STOP_SIGNALS}
+    try:
+        yield received
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _watch(running: Mapping[subprocess.Popen[bytes], Command], segments: set[str], received: list[int]) -> int:
+    noted: set[int] = set()
+    while not received and any(process.returncode is None for process in running):
+        for process, command in running.items():
+            # Reading a large process's maps is slow, so stop once it has joined DDS; `_stop` looks again.
+            if process.pid not in noted and len(found := segments_of(process.pid)) > 1:
+                segments |= found
+                noted.add(process.pid)
+            if process.poll() is not None and command.ends_group:
+                if process.returncode < 0:
+                    raise TridriveError(f"node {command.name} was ended by {signal.Signals(-process.returncode).name}")
+                return process.returncode
+        time.sleep(POLL_S)
+    return int(any(process.returncode for process in running))
+
+
+def _stop(processes: Sequence[subprocess.Popen[bytes]], segments: set[str]) -> None:
+    for number, grace_s in GRACE_S.items():
+        alive = [process for process in processes if process.poll() is None]
+        for process in alive:
+            segments |= segments_of(process.pid)
+        for process in alive:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, number)
+        deadline = time.monotonic() + grace_s
+        for process in alive:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(max(0.0, deadline - time.monotonic()))

@@ -1,0 +1,46 @@
+"""`config.yaml`: everything needed to repeat a run. It also loads as a profile."""
+
+from __future__ import annotations
+
+import hashlib
+import platform
+from collections.abc import Mapping
+from importlib.metadata import PackageNotFoundError, version
+
+import yaml
+
+from tridrive import __version__
+from tridrive.core.profiles import PROVENANCE_KEY
+from tridrive.core.settings import Profile
+from tridrive.core.weights import SIMULATOR_DOMAIN, read_card, weight_files
+
+_LIBRARIES = ("torch", "transformers", "timm", "numpy", "carla", "panda3d")
+
+
+def _version(library: str) -> str | None:
+    try:
+        return version(library)
+    except PackageNotFoundError:
+        return None
+
+
+def config_text(profile: Profile, facts: Mapping[str, object]) -> str:
+    versions = {
+        "tridrive": __version__,
+        "python": platform.python_version(),
+        **{name: _version(name) for name in _LIBRARIES},
+    }
+    hashes = {box: hashlib.sha256(path.read_bytes()).hexdigest() for box, path in weight_files(profile).items()}
+    run = {**facts, "versions": versions, "weights_sha256": hashes}
+    return yaml.safe_dump({**profile.model_dump(mode="json"), PROVENANCE_KEY: run}, sort_keys=False)
+
+
+def domain_warnings(profile: Profile, origin: str) -> list[str]:
+    files = {box: path for box, path in weight_files(profile).items() if box != "memory"}
+    simulated = [box for box, path in files.items() if read_card(path, box).get("domain") == SIMULATOR_DOMAIN]
+    if not simulated or origin == SIMULATOR_DOMAIN:
+        return []
+    return [
+        f"These weights ({', '.join(simulated)}) were trained in simulation only. "
+        f"On pictures from {origin or 'real cameras'} their plans are not to be trusted."
+    ]

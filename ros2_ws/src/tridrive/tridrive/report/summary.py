@@ -1,0 +1,70 @@
+"""The figures of `summary.json`, tallied step by step."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel, Field
+
+from tridrive.core.records import AGENTS, SLOW_AGENTS, Control, Source, Step
+from tridrive.core.settings import RoutingSettings
+
+FORMAT_VERSION = 1
+
+
+class Tally(BaseModel):
+    sources: Counter[str] = Field(default_factory=Counter)
+    selections: Counter[str] = Field(default_factory=Counter)
+    calls: Counter[str] = Field(default_factory=Counter)
+    failures: Counter[str] = Field(default_factory=Counter)
+    seconds: defaultdict[str, list[float]] = Field(default_factory=lambda: defaultdict(list))
+    warnings: list[str] = Field(default_factory=list)
+
+    def add(self, step: Step, control: Control) -> None:
+        self.sources[step.source] += 1
+        self.seconds["controller"].append(control.compute_s)
+        if step.source == Source.EXPERT:
+            return
+        self.selections[step.complexity.selected] += 1
+        self.calls.update(step.complexity.asked)
+        self.seconds["supervisor"].append(step.compute_s)
+        if step.complexity.asked:
+            self.seconds["coordinator"].append(step.complexity.compute_s)
+        for plan in step.answers:
+            self.seconds[plan.agent].append(plan.compute_s)
+            if plan.failure:
+                self.failures[f"the {plan.agent} agent failed ({plan.failure})"] += 1
+
+    def merge(self, other: Tally) -> None:
+        for counter in ("sources", "selections", "calls", "failures"):
+            getattr(self, counter).update(getattr(other, counter))
+        for box, seconds in other.seconds.items():
+            self.seconds[box] += seconds
+        self.warn(*other.warnings)
+
+    def warn(self, *warnings: str) -> None:
+        self.warnings = list(dict.fromkeys([*self.warnings, *warnings]))
+
+    def summary(self, routing: RoutingSettings) -> dict[str, Any]:
+        steps = max(self.sources.total(), 1)
+        compute_s = {box: round(sum(seconds), 3) for box, seconds in self.seconds.items()}
+        slow_s = [seconds for agent in SLOW_AGENTS for seconds in self.seconds.get(agent, [])]
+        return {
+            "format_version": FORMAT_VERSION,
+            "steps": self.sources.total(),
+            "share": {str(source): self.sources[source] / steps for source in Source},
+            "selected": {str(agent): self.selections[agent] / steps for agent in AGENTS},
+            "calls": {str(agent): self.calls[agent] for agent in AGENTS},
+            "compute_s": {**compute_s, "total": round(sum(compute_s.values()), 3)},
+            "latency_ms": {
+                box: {f"p{rank}": round(1000 * float(np.percentile(seconds, rank)), 2) for rank in (50, 99)}
+                for box, seconds in self.seconds.items()
+            },
+            "slow_latency_s": {
+                "simulated": 0.0 if routing.schedule == "blocking" else routing.latency_s,
+                "measured_p50": round(float(np.median(slow_s)), 2) if slow_s else None,
+            },
+            "warnings": [*self.warnings, *(f"{count} times, {failure}" for failure, count in self.failures.items())],
+        }

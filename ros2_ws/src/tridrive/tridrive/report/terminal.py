@@ -1,0 +1,84 @@
+"""A run as plain lines, which read the same in a terminal, a log and under a launcher."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from tridrive.core.clock import to_s
+from tridrive.core.records import Source, Step
+
+LINE_EVERY_S, CHANGE_EVERY_S = 3.0, 1.0
+
+
+def say(text: str) -> None:
+    print(text, flush=True)
+
+
+class Progress:
+    """Prints every few seconds of the drive, and sooner when another agent is selected."""
+
+    def __init__(self) -> None:
+        self._first_ns = 0
+        self._last: Step | None = None
+
+    def show(self, step: Step, done: str) -> None:
+        complexity, last = step.complexity, self._last
+        if last is None or last.complexity.frame.episode != complexity.frame.episode:
+            self._first_ns = step.ego.stamp_ns
+            say(f"{complexity.frame.episode}\n{'done':>6} {'time':>7} {'km/h':>5}  level   entropy  agent  driving")
+        elif to_s(step.ego.stamp_ns - last.ego.stamp_ns) < (
+            LINE_EVERY_S if complexity.selected == last.complexity.selected else CHANGE_EVERY_S
+        ):
+            return
+        self._last = step
+        rating = (
+            " " * 22
+            if step.source == Source.EXPERT
+            else f"{complexity.level!s:<7} {complexity.entropy:7.2f}  {complexity.selected!s:<5}"
+        )
+        driving = f"{step.source}, guided by {step.guided_by}" if step.guided_by else str(step.source)
+        say(
+            f"{done:>6} {to_s(step.ego.stamp_ns - self._first_ns):5.1f} s {3.6 * step.ego.speed_mps:5.0f}  {rating}  {driving}"
+        )
+
+
+def headline(summary: Mapping[str, Any]) -> list[str]:
+    def shares(key: str) -> str:
+        return ", ".join(f"{name} {share:.0%}" for name, share in summary[key].items() if share)
+
+    lines = [f"Selected: {shares('selected')}. Driven by: {shares('share')}."] if shares("selected") else []
+    latency, calls = summary["slow_latency_s"], summary["calls"]
+    if latency["measured_p50"] is not None:
+        simulated = "as long" if latency["simulated"] == "measured" else f"{latency['simulated']:g} s"
+        lines.append(
+            f"VLM calls: {calls['smart']} smart, {calls['deep']} deep. The median took {latency['measured_p50']:.1f} s here, and {simulated} in simulated time."
+        )
+    if "driving_score" in summary:
+        lines.append(
+            f"Driving score {summary['driving_score']:.1f}, route completion {summary['route_completion']:.0f}%, success {summary['success_rate']:.0f}%."
+        )
+    if summary.get("l2_frames"):
+        for label, key in (("tridrive", "l2_m"), ("constant velocity", "constant_velocity_l2_m")):
+            errors = summary[key]["averaged"]
+            lines.append(
+                f"L2, {label}: {errors['1s']:.2f} / {errors['2s']:.2f} / {errors['3s']:.2f} m up to 1 / 2 / 3 s, mean {errors['mean']:.2f} m."
+            )
+        lines.append(
+            f"L2 is over the {summary['l2_frames']} of {summary['steps']} frames with 3 s of future, in the averaged convention."
+        )
+    return lines
+
+
+def show_result(summary: Mapping[str, Any], folder: Path) -> None:
+    say(
+        "\n".join(
+            [
+                "",
+                *headline(summary),
+                *(f"Warning: {warning}" for warning in summary["warnings"]),
+                f"Report: {folder / 'report.html'}",
+            ]
+        )
+    )

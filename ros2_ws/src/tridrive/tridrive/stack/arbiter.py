@@ -1,0 +1,71 @@
+"""The supervisor box: decides when each plan counts as having arrived, and hands it to the supervisor."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+
+from tridrive.control.supervisor import Supervisor
+from tridrive.core.clock import to_ns
+from tridrive.core.records import SLOW_AGENTS, Complexity, EgoState, FrameId, Plan, Source, Step
+from tridrive.core.settings import Profile
+
+MAX_HELD_PLANS = 64
+MAX_FAST_LAG = 10
+
+
+class Arbiter:
+    def __init__(self, profile: Profile, *, lockstep: bool) -> None:
+        """Without lockstep, as on a vehicle, a plan counts as soon as it is here."""
+        self._profile, self._lockstep = profile, lockstep
+        self._supervisor = Supervisor(profile)
+        self._episode: str | None = None
+        self._requests: list[tuple[Source, FrameId]] = []
+        self._plans: dict[tuple[Source, FrameId], Plan] = {}
+
+    def expect(self, complexity: Complexity) -> None:
+        """Call with every rating, in order."""
+        if complexity.frame.episode != self._episode:
+            self._episode, self._supervisor, self._requests = complexity.frame.episode, Supervisor(self._profile), []
+        # Live, the fast agent skips frames that it has no time for; only its newest answers can still come.
+        fast = [request for request in self._requests if request[0] == Source.FAST]
+        self._requests = [request for request in self._requests if request not in fast[:-MAX_FAST_LAG]]
+        self._requests += [(agent, complexity.frame) for agent in complexity.asked]
+
+    def hear(self, plan: Plan) -> None:
+        """A plan may come before the rating that asks for it."""
+        self._plans[plan.agent, plan.frame] = plan
+        if len(self._plans) > MAX_HELD_PLANS:
+            del self._plans[next(iter(self._plans))]
+
+    def unanswered(self) -> list[tuple[Source, FrameId]]:
+        return [request for request in self._requests if request not in self._plans]
+
+    def awaited(self, now: FrameId) -> list[tuple[Source, FrameId]]:
+        """The missing answers that `step` must wait for."""
+        if not self._lockstep:
+            return [request for request in self.unanswered() if request == (Source.FAST, now)]
+        return [
+            (agent, asked) for agent, asked in self.unanswered() if self._release_ns(agent, asked, 0.0) <= now.stamp_ns
+        ]
+
+    def give_up(self, agent: Source, asked: FrameId, ego: EgoState) -> None:
+        self.hear(Plan(agent, asked, ego, None, failure="no answer in time"))
+
+    def step(self, complexity: Complexity, ego: EgoState) -> Step:
+        started = time.perf_counter()
+        arrived = [self._plans[request] for request in self._requests if request in self._plans]
+        released = [
+            plan for plan in arrived if self._release_ns(plan.agent, plan.frame, plan.compute_s) <= ego.stamp_ns
+        ]
+        for plan in released:
+            self._requests.remove((plan.agent, plan.frame))
+            del self._plans[plan.agent, plan.frame]
+        step = self._supervisor.decide(complexity, ego, released)
+        return replace(step, compute_s=time.perf_counter() - started)
+
+    def _release_ns(self, agent: Source, asked: FrameId, measured_s: float) -> int:
+        routing = self._profile.routing
+        if not self._lockstep or agent not in SLOW_AGENTS or routing.schedule == "blocking":
+            return asked.stamp_ns
+        return asked.stamp_ns + to_ns(measured_s if routing.latency_s == "measured" else routing.latency_s)

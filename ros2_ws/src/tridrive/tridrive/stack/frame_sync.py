@@ -1,0 +1,49 @@
+"""The frame_sync box: numbers each observation, scales its pictures, and keeps the full ones for a while."""
+
+from __future__ import annotations
+
+from collections import OrderedDict, deque
+from dataclasses import replace
+
+from tridrive.core.clock import to_ns
+from tridrive.core.records import STEP_S, EgoState, Frame, FrameId, Observation, View
+from tridrive.core.views import FRONT_SIZES, make_view
+
+RING_FRAMES = 16
+HISTORY_STATES = 4
+
+
+class FrameSync:
+    def __init__(self) -> None:
+        self._ring: OrderedDict[FrameId, Frame] = OrderedDict()
+        self._history: deque[EgoState] = deque(maxlen=HISTORY_STATES)
+        self._last: FrameId | None = None
+        self._source_episode = ""
+        self._episodes = 0
+
+    def frame(self, observation: Observation) -> Frame:
+        identity = self._next_id(observation)
+        ego, pictures = observation.ego, dict(observation.pictures)
+        views = {view: make_view(view, pictures) for view in FRONT_SIZES}
+        frame = Frame(identity, ego, tuple(self._history), observation.route, observation.cameras, views)
+        if not self._history or ego.stamp_ns - self._history[-1].stamp_ns >= to_ns(0.9 * STEP_S):
+            self._history.append(ego)
+        self._ring[identity] = replace(frame, views={View.FULL: pictures})
+        if len(self._ring) > RING_FRAMES:
+            self._ring.popitem(last=False)
+        self._last = identity
+        return frame
+
+    def full(self, identity: FrameId) -> Frame | None:
+        return self._ring.get(identity)
+
+    def _next_id(self, observation: Observation) -> FrameId:
+        stamp_ns, last = observation.ego.stamp_ns, self._last
+        same_source = last is not None and observation.episode == self._source_episode
+        if last is not None and same_source and stamp_ns > last.stamp_ns:
+            return FrameId(last.episode, last.number + 1, stamp_ns)
+        self._history.clear()
+        self._source_episode = observation.episode
+        self._episodes += 1
+        # When time goes back, as in a looping bag, the other boxes must see a new episode too.
+        return FrameId(f"{observation.episode}~{self._episodes}" if same_source else observation.episode, 0, stamp_ns)

@@ -1,0 +1,12 @@
+# The ROS wheels export include folders of the machine that built them. An official install has none of these.
+function(drop_missing_includes)
+  get_directory_property(targets IMPORTED_TARGETS)
+  foreach(target ${targets})
+    get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
+    if(folders MATCHES "/opt/python/cp")
+      list(FILTER folders EXCLUDE REGEX "^/opt/python/cp")
+      set_target_properties(${target} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${folders}")
+    endif()
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL drop_missing_includes)

@@ -1,0 +1,3 @@
+string episode
+uint32 number
+builtin_interfaces/Time stamp

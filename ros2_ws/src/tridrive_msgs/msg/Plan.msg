@@ -1,0 +1,12 @@
+# One agent's answer to one frame, before it is checked.
+string agent
+FrameId frame
+EgoState anchor
+geometry_msgs/Point[] waypoints # in base_link at the anchor, from step_s on; empty after a failure
+float64 step_s
+string speed_action             # both actions are empty where the agent gives no decision
+string path_action
+DetectedObject[] objects
+string reasoning
+string failure
+float64 compute_s

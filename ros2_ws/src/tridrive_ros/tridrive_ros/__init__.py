@@ -1,0 +1,1 @@
+"""The ROS 2 host: one thin node for each box. No driving decision is made here."""

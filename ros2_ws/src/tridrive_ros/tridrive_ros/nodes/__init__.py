@@ -1,0 +1,1 @@
+"""One node a file. Each has a `main`."""

@@ -1,0 +1,44 @@
+"""The reasoning VLM. Its memory and tools are other nodes' services."""
+
+from __future__ import annotations
+
+from tridrive_msgs.srv import CallTool, Recall
+
+from tridrive.core.camera import FRONT, Camera, Picture
+from tridrive.core.errors import TridriveError
+from tridrive.core.records import Source
+from tridrive.data import from_messages, topics
+from tridrive.memory.experience import Experience
+from tridrive.stack.boxes import build_deep
+from tridrive.tools.results import ToolResult
+from tridrive_ros.box_node import BoxNode, run_node
+from tridrive_ros.messages import encode
+from tridrive_ros.slow_agent import serve_slow_agent
+
+
+def run(box: BoxNode) -> None:
+    memory, tools = box.node.create_client(Recall, topics.RECALL), box.node.create_client(CallTool, topics.CALL_TOOL)
+
+    def recall(front: Picture, own_drive: str) -> list[Experience]:
+        response = box.call(memory, Recall.Request(front=encode.image(0, FRONT, front), own_drive=own_drive))
+        return [from_messages.experience(found) for found in response.experiences]
+
+    def call_tool(name: str, picture: Picture, camera: Camera) -> ToolResult:
+        request = CallTool.Request(
+            name=name, picture=encode.image(0, camera.name, picture), camera=encode.camera(camera)
+        )
+        try:
+            response = box.call(tools, request)
+        except TridriveError as error:
+            return ToolResult(error=str(error))
+        return ToolResult(tuple(map(from_messages.finding, response.findings)), response.error)
+
+    serve_slow_agent(box, Source.DEEP, lambda: build_deep(box.profile, recall, call_tool))
+
+
+def main() -> None:
+    run_node("deep_agent", run)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+"""Serves the experiences that are most like a picture."""
+
+from __future__ import annotations
+
+from tridrive_msgs.srv import Recall
+
+from tridrive.core.errors import InputError
+from tridrive.core.records import Source
+from tridrive.data import from_messages, topics
+from tridrive.data.to_messages import Message
+from tridrive.stack.boxes import agents_in_use, build_memory
+from tridrive_ros.box_node import BoxNode, run_node
+from tridrive_ros.messages import encode
+
+
+def run(box: BoxNode) -> None:
+    def on_request(request: Message, response: Message) -> Message:
+        try:
+            response.experiences = [
+                encode.experience(found) for found in recall(from_messages.picture(request.front), request.own_drive)
+            ]
+        except InputError as error:
+            box.node.get_logger().error(f"{topics.RECALL}: {error}")
+        return response
+
+    if Source.DEEP in agents_in_use(box.profile):
+        recall = build_memory(box.profile)
+        box.node.create_service(Recall, topics.RECALL, on_request)
+    box.serve()
+
+
+def main() -> None:
+    run_node("memory", run)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""Serves the detectors."""
+
+from __future__ import annotations
+
+from tridrive_msgs.srv import CallTool
+
+from tridrive.core.errors import InputError
+from tridrive.core.records import Source
+from tridrive.data import from_messages, topics
+from tridrive.data.to_messages import Message
+from tridrive.stack.boxes import agents_in_use, build_tools
+from tridrive.tools.results import ToolResult
+from tridrive_ros.box_node import BoxNode, run_node
+from tridrive_ros.messages import encode
+
+
+def run(box: BoxNode) -> None:
+    def on_request(request: Message, response: Message) -> Message:
+        try:
+            result = call_tool(
+                request.name, from_messages.picture(request.picture), from_messages.camera(request.camera)
+            )
+        except InputError as error:
+            result = ToolResult(error=str(error))
+        response.findings, response.error = [encode.finding(found) for found in result.findings], result.error
+        return response
+
+    if Source.DEEP in agents_in_use(box.profile):
+        call_tool = build_tools(box.profile)
+        box.node.create_service(CallTool, topics.CALL_TOOL, on_request)
+    box.serve()
+
+
+def main() -> None:
+    run_node("tools", run)
+
+
+if __name__ == "__main__":
+    main()
