@@ -5,7 +5,7 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python
 MESSAGES := ros2_ws/src/tridrive_msgs
 
-.PHONY: demo test setup lint lock clean
+.PHONY: demo test setup lint packages lock clean
 
 demo: setup
 	$(BIN)/tridrive drive
@@ -21,6 +21,9 @@ lint: $(VENV)/.project
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+packages: setup
+	.ci/packages $(UV)
 
 lock: | $(UV)
 	$(UV) pip compile --quiet pyproject.toml --all-extras --constraints requirements/constraints.txt \

@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import rclpy
@@ -54,7 +55,8 @@ class BoxNode:
 
     def subscribe(self, kind: str, topic: str, callback: Callable[[Message], None], live_depth: int = QUEUE) -> None:
         """A node that cannot keep up with live input should see only the newest: give it a depth of 1."""
-        self.node.create_subscription(message_type(kind), topic, callback, self._qos(live_depth))
+        # rclpy inspects the callback's signature, which a builtin such as `deque.append` lacks.
+        self.node.create_subscription(message_type(kind), topic, partial(_deliver, callback), self._qos(live_depth))
 
     def spin_until(self, done: Callable[[], object], timeout_s: float = float("inf")) -> bool:
         deadline = time.monotonic() + timeout_s
@@ -80,6 +82,10 @@ class BoxNode:
     def serve(self) -> None:
         self.announce_ready()
         self.spin_until(lambda: False)
+
+
+def _deliver(callback: Callable[[Message], None], message: Message) -> None:
+    callback(message)
 
 
 def _interrupt(*_: object) -> None:

@@ -36,7 +36,7 @@ class Camera:
         focal = width / 2 / math.tan(fov_rad / 2)
         cos, sin = math.cos(yaw_rad), math.sin(yaw_rad)
         mount = np.eye(4)
-        mount[:3, :3] = [[sin, 0, cos], [-cos, 0, sin], [0, -1, 0]]
+        mount[:3, :3] = np.array([[sin, 0, cos], [-cos, 0, sin], [0, -1, 0]])
         mount[:3, 3] = position_m
         return cls(name, width, height, np.array([[focal, 0, width / 2], [0, focal, height / 2], [0, 0, 1]]), mount)
 

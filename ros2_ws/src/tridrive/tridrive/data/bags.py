@@ -34,7 +34,7 @@ def _types() -> Typestore:
     return store
 
 
-def _make(kind: str, /, **fields: object) -> Message:
+def _make(kind: str, /, **fields: Any) -> Message:
     return _types().types[kind.replace("/", "/msg/")](**fields)
 
 

@@ -16,6 +16,7 @@ DOMAIN_IDS = range(20, 102)
 """Above 101, DDS's ports run into Linux's ephemeral ones; the low ids are left to people."""
 SHARED_MEMORY = Path("/dev/shm")  # noqa: S108 - where Fast DDS keeps its segments
 _PREFIX = "fastrtps_"
+_TRACING = "lttng-ust-wait-*"
 
 
 @contextmanager
@@ -30,6 +31,18 @@ def own_domain() -> Iterator[int]:
             yield domain
             return
     raise TridriveError(f"all {len(DOMAIN_IDS)} ROS domain ids are taken by other tridrive runs")
+
+
+@contextmanager
+def no_tracing_files_left() -> Iterator[None]:
+    """ROS loads LTTng, which makes two shared-memory files to wait for a tracer on, and never removes them."""
+    before = set(SHARED_MEMORY.glob(_TRACING))
+    try:
+        yield
+    finally:
+        for path in set(SHARED_MEMORY.glob(_TRACING)) - before:
+            with suppress(OSError):
+                path.unlink()
 
 
 def segments_of(pid: int) -> set[str]:

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from tridrive.core.errors import TridriveError
-from tridrive.launch.dds import remove_abandoned, segments_of
+from tridrive.launch.dds import no_tracing_files_left, remove_abandoned, segments_of
 
 POLL_S = 0.2
 GRACE_S = {signal.SIGINT: 6.0, signal.SIGKILL: 5.0}
@@ -33,7 +33,7 @@ def run_group(commands: Sequence[Command]) -> int:
     running: dict[subprocess.Popen[bytes], Command] = {}
     segments: set[str] = set()
     prctl = ctypes.CDLL(None).prctl
-    with _signals_noted() as received:
+    with _signals_noted() as received, no_tracing_files_left():
         try:
             for command in commands:
                 # In its own session, so that Ctrl-C reaches it once, from us. If we are killed, the kernel tells it.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -19,21 +19,21 @@ class Tally(BaseModel):
     selections: Counter[str] = Field(default_factory=Counter)
     calls: Counter[str] = Field(default_factory=Counter)
     failures: Counter[str] = Field(default_factory=Counter)
-    seconds: defaultdict[str, list[float]] = Field(default_factory=lambda: defaultdict(list))
+    seconds: dict[str, list[float]] = Field(default_factory=dict)
     warnings: list[str] = Field(default_factory=list)
 
     def add(self, step: Step, control: Control) -> None:
         self.sources[step.source] += 1
-        self.seconds["controller"].append(control.compute_s)
+        self._spend("controller", control.compute_s)
         if step.source == Source.EXPERT:
             return
         self.selections[step.complexity.selected] += 1
         self.calls.update(step.complexity.asked)
-        self.seconds["supervisor"].append(step.compute_s)
+        self._spend("supervisor", step.compute_s)
         if step.complexity.asked:
-            self.seconds["coordinator"].append(step.complexity.compute_s)
+            self._spend("coordinator", step.complexity.compute_s)
         for plan in step.answers:
-            self.seconds[plan.agent].append(plan.compute_s)
+            self._spend(plan.agent, plan.compute_s)
             if plan.failure:
                 self.failures[f"the {plan.agent} agent failed ({plan.failure})"] += 1
 
@@ -41,8 +41,11 @@ class Tally(BaseModel):
         for counter in ("sources", "selections", "calls", "failures"):
             getattr(self, counter).update(getattr(other, counter))
         for box, seconds in other.seconds.items():
-            self.seconds[box] += seconds
+            self._spend(box, *seconds)
         self.warn(*other.warnings)
+
+    def _spend(self, box: str, *seconds: float) -> None:
+        self.seconds.setdefault(str(box), []).extend(seconds)
 
     def warn(self, *warnings: str) -> None:
         self.warnings = list(dict.fromkeys([*self.warnings, *warnings]))

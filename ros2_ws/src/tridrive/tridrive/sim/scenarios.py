@@ -92,7 +92,7 @@ class WorkZone(Scenario):
 class Crossing(Scenario):
     """A pedestrian steps out from behind a kiosk, timed to meet the ego."""
 
-    WALK_MPS, REACTION_S = 2.0, 2.1
+    WALK_MPS, REACTION_S, NEAREST_M = 2.0, 2.1, 6.0
 
     def __init__(self, spec: ScenarioSpec, course: Course, rng: np.random.Generator) -> None:
         super().__init__(spec, course)
@@ -106,8 +106,7 @@ class Crossing(Scenario):
         self._walked_m = 0.0
 
     def step(self, step_s: float, ego_centre_m: float, ego_speed_mps: float) -> None:
-        warning_s = self.REACTION_S + (self._kerb_m - 1.0) / self.WALK_MPS
-        if self._walked_m or self._at_m - ego_centre_m < max(8.0, ego_speed_mps * warning_s):
+        if self._walked_m or self._at_m - ego_centre_m < max(self.NEAREST_M, ego_speed_mps * self.REACTION_S):
             self._walker.speed_mps = self.WALK_MPS
             self._walker.pose = self._walker.pose.moved(self.WALK_MPS * step_s)
             self._walked_m += self.WALK_MPS * step_s

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from tridrive.agents.protocol import Agent
@@ -33,7 +33,7 @@ class LocalHost:
 
     @classmethod
     def from_profile(cls, profile: Profile) -> LocalHost:
-        builders = {
+        builders: dict[Source, Callable[[], Agent]] = {
             Source.FAST: lambda: boxes.build_fast(profile),
             Source.SMART: lambda: boxes.build_smart(profile),
             Source.DEEP: lambda: boxes.build_deep(profile, boxes.build_memory(profile), boxes.build_tools(profile)),

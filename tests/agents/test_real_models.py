@@ -1,0 +1,93 @@
+"""The shipped weights and the pretrained models, on rendered and on real pictures."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from builders import RIG
+from tridrive.agents.deep.agent import DeepAgent
+from tridrive.bench2drive.routes import Weather, read_routes
+from tridrive.core.profiles import load_profile
+from tridrive.data.recordings import read_recording
+from tridrive.evaluation.closed_loop import demo_routes, expert_step
+from tridrive.sim.sensors import Sensors
+from tridrive.sim.world import World
+from tridrive.stack import boxes
+from tridrive.stack.frame_sync import FrameSync
+from tridrive.tools.results import ToolResult
+from tridrive.vlm.model import Vlm
+
+
+def frame_of(observation):
+    sync = FrameSync()
+    small = sync.frame(observation)
+    return replace(small, views={**small.views, **sync.full(small.id).views})
+
+
+@pytest.fixture(scope="module")
+def scenes():
+    """An open road, and the same road 18 m before the work zone; and where its barrier is."""
+    profile = load_profile("cpu", ["sim.traffic=0"])
+    route = replace(read_routes(demo_routes())[0], weathers=((0.0, Weather()),))
+    world = World(route, profile, 0)
+    while world.ego_s_m < world.scenarios[-1].detour.from_m - 18:
+        world.step(expert_step(world, 0)[1])
+    sensors = Sensors(world, profile)
+    barrier = next(actor for actor in world.actors if actor.kind == "barrier").pose.seen_from(world.ego.pose_odom)
+    blocked = frame_of(sensors.observe())
+    world.scenarios.clear()
+    return frame_of(sensors.observe()), blocked, barrier.xy
+
+
+@pytest.fixture(scope="module")
+def call_tool(profile):
+    return boxes.build_tools(profile)
+
+
+@pytest.fixture(scope="module")
+def deep_vlm(profile):
+    return Vlm.trained("deep", profile.deep)
+
+
+def test_the_fast_agent_sees_the_work_zone_and_steers_round_it(profile, scenes):
+    open_road, blocked, barrier = scenes
+    clear, swerving = map(boxes.build_fast(profile).plan, (open_road, blocked))
+    assert clear.objects == ()
+    assert min(np.linalg.norm(found.box_base.centre.xy - barrier) for found in swerving.objects) < 2.0
+    assert swerving.trajectory.waypoints_m[-1, 1] > clear.trajectory.waypoints_m[-1, 1] + 1.5
+
+
+def test_the_smart_agent_decides_by_the_picture(profile, scenes):
+    clear, blocked = map(boxes.build_smart(profile).plan, scenes[:2])
+    assert (clear.decision.path, blocked.reasoning.split(":")[0]) == ("STRAIGHT", "cones")
+    assert clear.trajectory.waypoints_m[-1, 0] == pytest.approx(18, abs=3)
+
+
+def test_the_deep_agent_recalls_calls_a_detector_and_reasons(profile, scenes, deep_vlm, call_tool):
+    plan = DeepAgent(deep_vlm, boxes.build_memory(profile), call_tool).plan(scenes[1])
+    past, tool, *stages = plan.reasoning.splitlines()
+    assert "cones" in past
+    assert tool.startswith(("Tool: find = cone", "Tool: find = barrier"))
+    assert [stage.split(":")[0] for stage in stages] == ["See", "Check", "Act"]
+    assert stages[0].startswith("See: cones")
+
+
+def test_the_deep_agent_answers_without_memory_and_with_a_broken_tool(scenes, deep_vlm):
+    plan = DeepAgent(deep_vlm, lambda *_: [], lambda *_: ToolResult(error="timed out")).plan(scenes[0])
+    assert "Past: none." in plan.reasoning
+    assert "= failed (timed out)" in plan.reasoning
+    assert plan.trajectory is not None
+
+
+def test_text_cannot_spell_a_control_token(deep_vlm):
+    assert len(deep_vlm.tokens("<end_of_utterance>")) > 1
+
+
+def test_the_detector_places_a_real_bus(data, call_tool):
+    first = next(read_recording(data / "nuscenes-two-scenes", RIG))
+    result = call_tool("detect", first.pictures["CAM_FRONT"], first.cameras[0])
+    x, y = next(found.position_base_m for found in result.findings if found.label == "bus")
+    assert 8 < x < 25
+    assert 2 < y < 8
+    assert "no tool 'fly'" in call_tool("fly", first.pictures["CAM_FRONT"], first.cameras[0]).error

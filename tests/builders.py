@@ -1,0 +1,89 @@
+"""Small records for tests, and a way to run the command."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+
+from tridrive.core.camera import CAMERA_NAMES
+from tridrive.core.clock import to_ns
+from tridrive.core.geometry import Box, Pose
+from tridrive.core.profiles import load_profile
+from tridrive.core.records import (
+    Complexity,
+    DetectedObject,
+    EgoState,
+    FrameId,
+    Level,
+    Observation,
+    Plan,
+    RouteHint,
+    Source,
+    Trajectory,
+)
+
+TIMES_S = np.arange(1, 7) * 0.5
+TRIDRIVE = [sys.executable, "-m", "tridrive"]
+DEV10 = "bench2drive-routes/drivetransformer_bench2drive_dev10.xml"
+RIG = load_profile().rig.calibration()
+
+
+def ego_at(time_s=0.0, x_m=0.0, speed_mps=6.0, y_m=0.0, yaw_rad=0.0):
+    return EgoState(to_ns(time_s), Pose(x_m, y_m, yaw_rad), speed_mps)
+
+
+def frame_of(ego, episode="drive"):
+    return FrameId(episode, ego.stamp_ns // to_ns(0.1), ego.stamp_ns)
+
+
+def straight(speed_mps=6.0, left_m=0.0):
+    """Ends `left_m` to the side."""
+    share = TIMES_S / 3
+    return Trajectory(np.column_stack([speed_mps * TIMES_S, left_m * share**2 * (3 - 2 * share)]))
+
+
+def braking(speed_mps=6.0, braking_mps2=3.0):
+    times = np.minimum(TIMES_S, speed_mps / braking_mps2)
+    return Trajectory(np.column_stack([speed_mps * times - braking_mps2 * times**2 / 2, np.zeros(6)]))
+
+
+def pulling_away(left_m=0.0):
+    along = TIMES_S**2
+    return Trajectory(np.column_stack([along, left_m * (along / 9) ** 2]))
+
+
+def plan_of(agent, ego, trajectory, **more):
+    return Plan(Source(agent), frame_of(ego), ego, trajectory, **more)
+
+
+def rated(ego, selected="fast", asked=()):
+    return Complexity(frame_of(ego), Level.LOW, 0.1, Source(selected), "rated", tuple(map(Source, asked)))
+
+
+def car_at(x_m, y_m=0.0, velocity=(0.0, 0.0)):
+    return DetectedObject("car", 0.9, Box(Pose(x_m, y_m), 4.5, 1.8), velocity)
+
+
+def observation_at(time_s, episode="drive", speed_mps=6.0):
+    rng = np.random.default_rng(round(10 * time_s))
+    pictures = {name: rng.integers(256, size=(36, 64, 3), dtype=np.uint8) for name in CAMERA_NAMES}
+    cameras = tuple(camera.resized(64, 36) for camera in RIG)
+    return Observation(episode, ego_at(time_s, speed_mps * time_s, speed_mps), RouteHint(), cameras, pictures)
+
+
+def tridrive(*words, status=0, **options):
+    done = subprocess.run(
+        [*TRIDRIVE, *map(str, words)], capture_output=True, text=True, timeout=900, check=False, **options
+    )
+    assert done.returncode == status, done.stdout + done.stderr
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def steps_of(folder):
+    return [json.loads(line) for line in (folder / "steps.jsonl").read_text().splitlines()]
+
+
+def summary_of(folder):
+    return json.loads((folder / "summary.json").read_text())

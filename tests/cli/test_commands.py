@@ -1,0 +1,109 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from builders import DEV10, steps_of, summary_of, tridrive
+from tridrive.evaluation.closed_loop import demo_routes
+
+RUN_FOLDER = {"steps.jsonl", "summary.json", "results.json", "run.mcap", "report.html", "config.yaml"}
+
+
+def test_help_loads_no_library():
+    code = "import sys, tridrive.cli.main as m; m.build_parser().format_help(); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "argparse" in loaded
+    assert not loaded & {"numpy", "pydantic", "torch", "rclpy", "yaml"}
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["drive", "--routes", "missing.xml"], "missing.xml: cannot be read"),
+        (["drive", "--route", "7"], "no route 7; it has demo"),
+        (["drive", "--set", "sim.trafic=1"], "did you mean 'sim.traffic'"),
+        (["drive", "--latency", "soon"], "'measured'"),
+        (["drive", "--set", "fast.weights=none.safetensors"], "none.safetensors: no such file"),
+        (["drive", "--agent", "expert", "--host", "ros"], "--host local"),
+        (["drive", "--seed", "-1"], "at least 0"),
+        (["replay", "."], "neither a nuScenes root"),
+        (["convert", "missing", "bag"], "missing: no such file"),
+        (["train", "fast", "--data", ".", "--out", "weights"], "tridrive collect"),
+        (["launch", "nothing"], "one of: replay, sim, stack"),
+        (["launch", "replay.launch.xml"], "needs input:=VALUE"),
+    ],
+)
+def test_bad_input_is_one_line_and_leaves_nothing(tmp_path, words, message):
+    (line,) = tridrive(*words, status=2, cwd=tmp_path).stderr.splitlines()
+    assert message in line
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_scenario_type_that_is_not_built_is_refused_by_name(data, tmp_path):
+    done = tridrive("drive", "--routes", data / DEV10, "--route", "3514", status=2, cwd=tmp_path)
+    assert "no scenario type 'ParkingExit'" in done.stderr
+
+
+def test_a_real_bench2drive_route_writes_the_run_folder(data, tmp_path):
+    tridrive(
+        "drive", "--routes", data / DEV10, "--route", "27494", "--agent", "fast", "--host", "local", "--out", tmp_path
+    )
+    assert {path.name for path in tmp_path.iterdir()} == RUN_FOLDER
+    (record,) = json.loads((tmp_path / "results.json").read_text())["_checkpoint"]["records"]
+    summary, steps = summary_of(tmp_path), steps_of(tmp_path)
+    assert (record["route_id"], record["scenario_name"]) == ("RouteScenario_27494_rep0", "BlockedIntersection_1")
+    assert summary["driving_score"] == record["scores"]["score_composed"] > 0
+    assert [step["frame"] for step in steps] == list(range(summary["steps"]))
+    assert "not CARLA scores" in summary["warnings"][0]
+    assert "finished run" in tridrive("drive", "--out", tmp_path, status=2).stderr
+
+
+def test_several_routes_resume_and_their_bags_replay(tmp_path):
+    text = demo_routes().read_text()
+    route = text[text.index("<route ") : text.index("</routes>")]
+    (tmp_path / "two.xml").write_text(f"<routes>{route}{route.replace('demo', 'again')}</routes>")
+    out = tmp_path / "run"
+    drive = [
+        "drive",
+        "--routes",
+        tmp_path / "two.xml",
+        "--agent",
+        "expert",
+        "--set",
+        "sim.picture_size=[64, 36]",
+        "--out",
+        out,
+    ]
+    tridrive(*drive)
+    whole, kept = steps_of(out), (out / "routes/demo/steps.jsonl").stat().st_mtime_ns
+    (out / "summary.json").unlink()
+    shutil.rmtree(out / "routes/again")
+    assert "other settings" in tridrive(*drive, "--seed", 1, status=2).stderr
+    tridrive(*drive)
+    assert (steps_of(out), (out / "routes/demo/steps.jsonl").stat().st_mtime_ns) == (whole, kept)
+    assert (summary_of(out)["success_rate"], summary_of(out)["steps"]) == (100, len(whole))
+
+    tridrive(
+        "replay",
+        out / "routes/demo/run.mcap",
+        "--host",
+        "local",
+        "--agent",
+        "fast",
+        "--limit",
+        5,
+        "--out",
+        tmp_path / "again",
+    )
+    assert (summary_of(tmp_path / "again")["l2_frames"], summary_of(tmp_path / "again")["warnings"]) == (5, [])
+
+
+def test_nuscenes_replays_whole_beside_its_baseline(data, tmp_path):
+    done = tridrive("replay", data / "nuscenes-two-scenes", "--host", "local", "--agent", "fast", "--out", tmp_path)
+    summary = summary_of(tmp_path)
+    assert (summary["steps"], summary["l2_frames"]) == (81, 69)
+    assert 0.5 < summary["constant_velocity_l2_m"]["averaged"]["mean"] < 2.0
+    assert "L2, constant velocity" in done.stdout
+    assert "trained in simulation" in done.stdout

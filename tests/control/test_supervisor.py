@@ -1,0 +1,192 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+
+from builders import TIMES_S, braking, car_at, ego_at, plan_of, pulling_away, rated, straight
+from tridrive.control.checks import collision, malformed
+from tridrive.control.controller import Controller
+from tridrive.control.supervisor import Supervisor
+from tridrive.core.profiles import load_profile
+from tridrive.core.records import Decision, PathAction, SpeedAction, Trajectory
+
+KEEP = Decision(SpeedAction.KEEP, PathAction.STRAIGHT)
+STOP = Decision(SpeedAction.STOP, PathAction.STRAIGHT)
+CHANGE_LEFT = Decision(SpeedAction.KEEP, PathAction.LEFT_CHANGE)
+PROFILE = load_profile()
+
+
+def decide(supervisor, ego, fast, slow=None, objects=()):
+    answers = [plan_of("fast", ego, fast, objects=tuple(objects)), *([slow] if slow else [])]
+    return supervisor.decide(rated(ego, "smart"), ego, answers)
+
+
+def cruise(slow_trajectory, decision, until_s, fast=None, objects=()):
+    """Drives straight at 6 m/s. The slow plan is of time 0 and arrives at 0.5 s; the last frame gets `fast` and `objects`."""
+    supervisor, slow = Supervisor(PROFILE), plan_of("smart", ego_at(), slow_trajectory, decision=decision)
+    last = round(10 * until_s)
+    for tick in range(last):
+        decide(supervisor, ego_at(tick / 10, 0.6 * tick), straight(), slow if tick == 5 else None)
+    return decide(supervisor, ego_at(until_s, 6 * until_s), fast or straight(), slow if last == 5 else None, objects)
+
+
+def test_the_fast_agent_drives_while_the_vlm_thinks():
+    step = cruise(straight(), KEEP, 0.3)
+    assert (step.source, step.reason) == ("fast", "rated smart_pending")
+
+
+def test_a_fresh_slow_plan_is_published_from_where_the_car_is_now():
+    step = cruise(straight(5.0), KEEP, 0.5)
+    assert (step.source, step.plan_age_s) == ("smart", 0.5)
+    assert step.trajectory.waypoints_m == pytest.approx(straight(5.0).waypoints_m)
+
+
+@pytest.mark.parametrize(
+    ("trajectory", "reason"),
+    [
+        (None, "smart_failed"),
+        (Trajectory(np.full((6, 2), np.nan)), "smart_not_finite"),
+        (Trajectory(np.full((6, 2), np.inf)), "smart_not_finite"),
+        (straight(15.0), "smart_infeasible"),
+        (straight(-3.0), "smart_infeasible"),
+        (Trajectory(np.column_stack([6 * TIMES_S, [2, -2, 2, -2, 2, -2]])), "smart_infeasible"),
+        (straight(left_m=3.0), "smart_off_path"),
+    ],
+)
+def test_a_bad_slow_plan_gives_way_to_the_fast_one(trajectory, reason):
+    step = cruise(trajectory, KEEP, 0.5)
+    assert (step.source, step.guided_by, step.reason) == ("fast", None, f"rated {reason}")
+
+
+def test_a_slow_plan_is_checked_again_against_newer_detections():
+    step = cruise(straight(left_m=3.5), CHANGE_LEFT, 0.9, objects=[car_at(13.0, 2.6)])
+    assert (step.source, step.guided_by) == ("fast", None)
+    assert step.reason == "rated smart_collision guided_collision"
+
+
+def test_a_newer_reason_to_brake_wins():
+    step = cruise(straight(), KEEP, 0.7, fast=braking())
+    assert (step.source, step.reason) == ("fast", "rated smart_newer_braking")
+
+
+def test_a_stale_lane_change_lives_on_as_an_offset_and_then_expires():
+    step = cruise(straight(left_m=3.5), CHANGE_LEFT, 1.2)
+    assert (step.source, step.guided_by, step.reason) == ("fast", "smart", "rated smart_stale")
+    assert step.trajectory.waypoints_m[-1] == pytest.approx([18.0, 3.5])
+    assert cruise(straight(left_m=3.5), CHANGE_LEFT, 3.1).guided_by is None
+
+
+def test_guidance_does_not_add_to_a_lane_change_that_the_fast_plan_makes():
+    step = cruise(straight(left_m=3.5), CHANGE_LEFT, 1.2, fast=straight(left_m=3.5))
+    assert step.trajectory.waypoints_m[:, 1].max() == pytest.approx(3.5, abs=0.05)
+
+
+@pytest.mark.parametrize("decision", [STOP, None])
+def test_a_stop_lives_on_as_a_speed_cap(decision):
+    step = cruise(braking(), decision, 1.5)
+    assert step.guided_by == "smart"
+    assert step.trajectory.speeds_mps[-1] == 0
+
+
+def test_an_offset_is_derived_from_waypoints_without_a_decision():
+    assert cruise(straight(left_m=-3.0), None, 1.2).trajectory.waypoints_m[-1, 1] == pytest.approx(-3.0)
+
+
+def test_guidance_expires_by_distance():
+    supervisor = Supervisor(load_profile("cpu", ["supervisor.guidance_m=8"]))
+    decide(supervisor, ego_at(), straight(), plan_of("smart", ego_at(), braking(), decision=STOP))
+    steps = [decide(supervisor, ego_at(tick / 10, 0.6 * tick), straight()) for tick in range(1, 15)]
+    assert [step.guided_by for step in steps[-2:]] == ["smart", None]
+
+
+@pytest.mark.parametrize(("objects", "source"), [([], "smart"), ([car_at(7.0, 1.0)], "fast")])
+def test_a_slow_agent_moves_a_stopped_car_only_where_the_way_is_clear(objects, source):
+    ego = ego_at(speed_mps=0.0)
+    slow = plan_of("smart", ego, pulling_away(left_m=3.0), decision=CHANGE_LEFT)
+    assert decide(Supervisor(PROFILE), ego, straight(0.0), slow, objects).source == source
+
+
+def test_a_slow_agent_cannot_drive_straight_on_where_the_fast_one_waits():
+    ego = ego_at(speed_mps=0.0)
+    step = decide(Supervisor(PROFILE), ego, straight(0.0), plan_of("smart", ego, pulling_away(), decision=KEEP))
+    assert not step.trajectory.waypoints_m.any()
+
+
+@pytest.mark.parametrize(("patience", "moves"), [("3", True), ("null", False)])
+def test_a_slow_agent_alone_holds_the_car_only_for_so_long(patience, moves):
+    supervisor = Supervisor(load_profile("cpu", [f"supervisor.patience_s={patience}"]))
+    steps = []
+    for tick in range(40):
+        ego = ego_at(tick / 10, speed_mps=0.0)
+        steps.append(decide(supervisor, ego, pulling_away(), plan_of("smart", ego, straight(0.0), decision=STOP)))
+    assert not steps[29].trajectory.waypoints_m.any()
+    assert steps[-1].trajectory.waypoints_m.any() == moves == ("smart_overruled" in steps[-1].reason)
+
+
+def test_without_good_plans_it_keeps_the_last_one_and_then_stops():
+    supervisor = Supervisor(PROFILE)
+    steps = [decide(supervisor, ego_at(tick / 10, 0.6 * tick), None if tick else straight()) for tick in range(12)]
+    assert [step.source for step in steps] == ["fast", *["previous"] * 10, "stop"]
+    assert steps[-1].reason.endswith("fast_failed previous_stale")
+    assert steps[-1].trajectory.speeds_mps[-1] == 0
+
+
+def test_it_stops_short_of_an_object_that_every_plan_runs_through():
+    step = cruise(straight(), KEEP, 0.6, objects=[car_at(9.5)])
+    assert (step.source, step.reason) == ("stop", "rated smart_collision fast_collision previous_collision")
+    assert step.trajectory.waypoints_m[-1, 0] + PROFILE.vehicle.front_m < 9.5 - 2.25
+
+
+@pytest.mark.parametrize(
+    ("found", "fault"),
+    [
+        (car_at(12.0), "collision"),
+        (car_at(12.0, velocity=(6.0, 0.0)), None),
+        (car_at(12.0, 3.5), None),
+        (car_at(12.0, 8.0, velocity=(0.0, -5.0)), "collision"),
+        (car_at(-5.0, velocity=(12.0, 0.0)), None),
+    ],
+)
+def test_the_collision_check_follows_moving_objects(found, fault):
+    assert collision(straight(), [found], PROFILE.vehicle, 2.0) == fault
+
+
+def test_slow_input_is_not_stale():
+    supervisor = Supervisor(PROFILE)
+    for second in range(3):
+        decide(supervisor, ego_at(second, 6 * second), straight())
+    slow = plan_of("smart", ego_at(1, 6), straight(), decision=KEEP)
+    assert decide(supervisor, ego_at(3, 18), straight(), slow).source == "smart"
+
+
+any_trajectory = st.one_of(
+    st.none(),
+    st.builds(straight, st.floats(0, 9), st.floats(-5, 5)),
+    st.builds(braking, st.floats(0, 9), st.floats(1, 9)),
+    arrays(float, (6, 2), elements=st.floats()).map(Trajectory),
+    arrays(float, (6, 2), elements=st.floats(-1, 1)).map(Trajectory),
+)
+any_objects = st.lists(st.builds(car_at, st.floats(-10, 30), st.floats(-5, 5)), max_size=2)
+any_decision = st.none() | st.builds(Decision, st.sampled_from(SpeedAction), st.sampled_from(PathAction))
+
+
+@given(
+    st.floats(0, 9),
+    st.lists(st.tuples(any_trajectory, st.booleans(), any_trajectory, any_decision, any_objects), max_size=5),
+)
+def test_whatever_the_agents_say_the_output_is_drivable(speed_mps, frames):
+    supervisor = Supervisor(PROFILE)
+    for tick, (fast, answers, slow, decision, objects) in enumerate(frames):
+        ego = ego_at(0.4 * tick, 0.4 * tick * speed_mps, speed_mps)
+        step = decide(
+            supervisor, ego, fast, plan_of("smart", ego, slow, decision=decision) if answers else None, objects
+        )
+        assert np.isfinite(step.trajectory.waypoints_m).all()
+        assert np.isfinite(Controller(PROFILE.vehicle).follow(step.trajectory, speed_mps)).all()
+        if step.source != "stop":
+            assert collision(step.trajectory, objects, PROFILE.vehicle, 2.0) is None
+        if step.source == "fast":
+            assert malformed(step.trajectory, speed_mps, PROFILE.vehicle) is None
+        if step.source in ("previous", "stop"):
+            assert "fast_" in step.reason

@@ -1,0 +1,64 @@
+import os
+import sys
+
+import psutil
+import pytest
+
+from tridrive.core.errors import InputError, TridriveError
+from tridrive.core.resources import launch_dir
+from tridrive.launch.dds import own_domain
+from tridrive.launch.processes import Command, run_group
+from tridrive.launch.reader import read_launch_file
+
+
+def test_the_sim_file_starts_a_node_for_each_box_with_typed_parameters():
+    nodes = read_launch_file(
+        launch_dir() / "sim.launch.xml", {"route": "27494", "seed": "3", "out": "$(var seed) & co"}
+    )
+    assert len({node.executable for node in nodes}) == 10
+    assert all(node.parameters["lockstep"] is True and node.ends_launch for node in nodes)
+    assert [nodes[-1].parameters[name] for name in ("route", "seed", "out")] == ["27494", 3, "$(var seed) & co"]
+    assert "127.0.0.1" in open(nodes[-1].environment["FASTRTPS_DEFAULT_PROFILES_FILE"]).read()  # noqa: PTH123, SIM115
+
+
+@pytest.mark.parametrize(
+    ("body", "arguments", "message"),
+    [
+        ("<group/>", {}, "<group> is not read"),
+        ('<node pkg="a" exec="b" if="true"/>', {}, "'if' on <node>"),
+        ('<node pkg="a"/>', {}, "needs 'exec'"),
+        ('<node pkg="$(eval 1)" exec="b"/>', {}, r"cannot substitute \$\(eval 1\)"),
+        ('<node pkg="$(var nothing)" exec="b"/>', {}, "cannot substitute"),
+        ('<node pkg="a" exec="b"><param name="n" value="x" type="int"/></node>', {}, "'x' is not a int"),
+        ('<arg name="input"/>', {}, "needs input:=VALUE"),
+        ('<arg name="seed" default="0"/>', {"sede": "1"}, "no argument 'sede'"),
+        ('<include file="$(dirname)/own.launch.xml"/>', {}, "include itself"),
+    ],
+)
+def test_what_the_reader_does_not_know_is_refused(tmp_path, body, arguments, message):
+    (tmp_path / "own.launch.xml").write_text(f"<launch>{body}</launch>")
+    with pytest.raises(InputError, match=message):
+        read_launch_file(tmp_path / "own.launch.xml", arguments)
+
+
+def python(code, ends_group=False):
+    return Command("script", [sys.executable, "-c", code], os.environ, ends_group)
+
+
+def test_the_group_ends_with_its_status_and_takes_a_stubborn_process_along():
+    before = psutil.Process().children()
+    stubborn = python("import signal, time; signal.signal(signal.SIGINT, signal.SIG_IGN); time.sleep(600)")
+    assert run_group([stubborn, python("import time; time.sleep(1); exit(2)", ends_group=True)]) == 2
+    assert psutil.Process().children() == before
+
+
+def test_a_killed_node_is_named():
+    with pytest.raises(TridriveError, match="script was ended by SIGKILL"):
+        run_group([python("import os; os.kill(os.getpid(), 9)", ends_group=True)])
+
+
+def test_runs_never_share_a_domain(monkeypatch):
+    with own_domain() as taken:
+        monkeypatch.setattr("tridrive.launch.dds.DOMAIN_IDS", [taken])
+        with pytest.raises(TridriveError, match="taken"), own_domain():
+            pass

@@ -1,0 +1,117 @@
+"""Real rclpy, one process a node, on loopback with a domain for each test."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import psutil
+import pytest
+
+from builders import TRIDRIVE, steps_of, summary_of, tridrive
+from tridrive.bench2drive.routes import read_routes
+from tridrive.core.resources import config_dir
+from tridrive.evaluation.closed_loop import demo_routes
+from tridrive.launch.dds import SHARED_MEMORY, own_domain, segments_of
+from tridrive.sim.sensors import Sensors
+from tridrive.sim.world import World
+from tridrive.stack.host import LocalHost
+from tridrive_ros.ros_host import STACK_NODES
+
+
+@contextmanager
+def started(*words, **options):
+    with subprocess.Popen([*TRIDRIVE, *map(str, words)], stderr=subprocess.PIPE, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def test_six_camera_topics_give_level_entropy_and_the_selected_agents_trajectory(tmp_path, profile):
+    observation = Sensors(World(read_routes(demo_routes())[0], profile, 0), profile).observe()
+    np.savez(tmp_path / "pictures.npz", **observation.pictures)
+    with own_domain() as domain:
+        loopback = {
+            "ROS_DOMAIN_ID": str(domain),
+            "FASTRTPS_DEFAULT_PROFILES_FILE": str(config_dir() / "dds/loopback.xml"),
+        }
+        environment = {**os.environ, **loopback, "AMENT_PREFIX_PATH": sys.prefix, "ROS_LOG_DIR": str(tmp_path)}
+        with started("launch", "stack", env=environment) as launcher:
+            client = [sys.executable, Path(__file__).with_name("camera_client.py"), tmp_path / "pictures.npz"]
+            received = json.loads(subprocess.check_output(client, env=environment, timeout=400))
+            assert len(psutil.Process(launcher.pid).children()) == len(STACK_NODES)
+    fast_only = profile.model_copy(update={"routing": profile.routing.model_copy(update={"agent": "fast"})})
+    expected = LocalHost.from_profile(fast_only).step(observation)[0].complexity
+    assert set(received["nodes"]) >= STACK_NODES
+    assert (received["level"], received["entropy"]) == (expected.level, pytest.approx(expected.entropy))
+    assert (received["level"], received["source"]) == ("low", "fast")
+    assert len(received["waypoints"]) == 6
+    assert received["waypoints"][-1][0] > 4  # it pulls away
+
+
+def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
+    done = tridrive("drive", cwd=tmp_path)
+    (folder,) = (tmp_path / "runs").iterdir()
+    summary, steps = summary_of(folder), steps_of(folder)
+    assert "host: ros" in (folder / "config.yaml").read_text()
+    assert {("low", "fast"), ("medium", "smart"), ("high", "deep")} <= {
+        (step["level"], step["selected"]) for step in steps
+    }
+    assert (steps[0]["level"], steps[-1]["level"]) == ("low", "high")
+    assert all(summary["share"][agent] > 0 for agent in ("fast", "smart", "deep"))
+    assert (summary["route_completion"], len(summary["warnings"])) == (100, 1)
+    assert all(text in done.stdout for text in ("entropy", "Driving score", f"runs/{folder.name}/report.html"))
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--start", 17, "--limit", 10, "--agent", "deep", "--latency", 0.7],
+        ["--limit", 3, "--schedule", "blocking", "--agent", "smart"],
+        ["--limit", 5, "--schedule", "blocking", "--agent", "fast", "--set", "routing.blocking_rate_hz=1"],
+    ],
+    ids=["realtime-across-scenes", "blocking-smart", "blocking-fast"],
+)
+def test_both_hosts_publish_the_same_trajectories(data, bag, tmp_path, flags):
+    tridrive("replay", bag, "--host", "ros", "--out", tmp_path / "ros", *flags)
+    tridrive("replay", data / "nuscenes-two-scenes", "--host", "local", "--out", tmp_path / "local", *flags)
+    steps = steps_of(tmp_path / "ros")
+    assert steps == steps_of(tmp_path / "local")
+    assert len(steps) == flags[flags.index("--limit") + 1]
+    assert any("reasoning" in step for step in steps) == ("fast" not in flags)
+
+
+@pytest.fixture(scope="module")
+def bag(data, tmp_path_factory):
+    path = tmp_path_factory.mktemp("converted") / "bag"
+    assert "81 frames" in tridrive("convert", data / "nuscenes-two-scenes", path).stdout
+    return path
+
+
+@pytest.mark.parametrize(("end", "status"), [("ctrl-c", 130), ("a node is killed", 1)])
+def test_nothing_is_left_behind(tmp_path, end, status):
+    with started(
+        "drive", "--agent", "fast", "--out", tmp_path, stdout=subprocess.PIPE, start_new_session=True
+    ) as launcher:
+        assert any("0.0 s" in line for line in launcher.stdout), launcher.stderr.read()
+        nodes = psutil.Process(launcher.pid).children()
+        segments = set().union(*(segments_of(node.pid) for node in nodes))
+        assert len(segments) > len(nodes) == 10
+        assert {link.laddr.ip for node in nodes for link in node.net_connections()} <= {"127.0.0.1", "239.255.0.1"}
+        if end == "ctrl-c":
+            for _ in range(2):
+                os.killpg(launcher.pid, signal.SIGINT)
+                time.sleep(0.1)
+        else:
+            nodes[2].kill()
+        errors = launcher.communicate(timeout=120)[1]
+    assert (launcher.returncode, "Traceback" in errors) == (status, False), errors
+    assert not any(node.is_running() for node in nodes)
+    assert not [path for name in segments for path in SHARED_MEMORY.glob(f"*{name}*")]
+    assert steps_of(tmp_path)

@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import pytest
+import torch
+from torch import nn
+
+from builders import observation_at, tridrive
+from tridrive.cli.main import main
+from tridrive.core.profiles import load_profile
+from tridrive.core.weights import FILE_NAMES
+from tridrive.data.clips import read_dataset
+from tridrive.stack.host import LocalHost
+from tridrive.training import loop
+
+
+@pytest.fixture(scope="module")
+def dataset(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dataset")
+    tridrive("collect", "--out", folder, "--count", 5, "--workers", 2, "--set", "sim.picture_size=[192, 108]")
+    return folder
+
+
+def test_collect_resumes_and_refuses_other_settings(dataset):
+    labels = {path: path.stat().st_mtime_ns for path in dataset.glob("*/*/labels.jsonl")}
+    tridrive("collect", "--out", dataset, "--count", 5, "--set", "sim.picture_size=[192, 108]")
+    assert len(labels) == 6
+    assert labels == {path: path.stat().st_mtime_ns for path in dataset.glob("*/*/labels.jsonl")}
+    assert "other settings" in tridrive("collect", "--out", dataset, status=2).stderr
+
+
+def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, tmp_path, monkeypatch):
+    for name in (
+        "lessons.TRAIN_PICTURES",
+        "lessons.VALIDATION_PICTURES",
+        "memory.EXPERIENCES",
+        "memory.VALIDATION_PICTURES",
+        "adapters.BATCH",
+    ):
+        monkeypatch.setattr(f"tridrive.training.{name}", 2)
+    for box in ("coordinator", "fast", "memory", "smart", "deep"):
+        assert (
+            main(["train", box, "--data", str(dataset), "--out", str(tmp_path), "--steps", "2", "--threads", "2"]) == 0
+        )
+    keys = ("coordinator.weights", "fast.weights", "smart.adapter", "deep.adapter", "memory.store")
+    overrides = [f"{key}={tmp_path / name}" for key, name in zip(keys, FILE_NAMES.values(), strict=True)]
+    host = LocalHost.from_profile(load_profile("cpu", [*overrides, "routing.agent=deep", "routing.latency_s=0"]))
+    step, _ = host.step(observation_at(0))
+    assert [(plan.agent, plan.failure) for plan in step.answers] == [("fast", ""), ("deep", "")]
+
+
+def test_a_killed_run_resumes_to_the_same_weights(dataset, profile, tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "SAVE_EVERY_S", 0.0)
+    job = loop.Job(read_dataset(dataset), profile, tmp_path, steps=40, seed=0, command="")
+
+    def train(folder, calls_allowed):
+        torch.manual_seed(0)
+        network, calls = nn.Linear(2, 1), iter(range(calls_allowed))
+
+        def losses(rng):
+            next(calls)
+            points = torch.tensor(rng.normal(size=(8, 2))).float()
+            return {"fit": (network(points)[:, 0] - points.sum(1)).square().mean()}
+
+        folder.mkdir(exist_ok=True)
+        loop.optimise("line", replace(job, out=folder), network, 0.2, losses)
+        return network.weight[0].tolist()
+
+    with pytest.raises(StopIteration):
+        train(tmp_path / "killed", 15)
+    assert train(tmp_path / "killed", 25) == train(tmp_path / "whole", 40) == pytest.approx([1, 1], abs=0.2)
