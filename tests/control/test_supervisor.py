@@ -23,7 +23,7 @@ def decide(supervisor, ego, fast, slow=None, objects=()):
 
 
 def cruise(slow_trajectory, decision, until_s, fast=None, objects=()):
-    """Drives straight at 6 m/s. The slow plan is of time 0 and arrives at 0.5 s; the last frame gets `fast` and `objects`."""
+    """At 6 m/s. The slow plan is of time 0 and arrives at 0.5 s; the last frame gets `fast` and `objects`."""
     supervisor, slow = Supervisor(PROFILE), plan_of("smart", ego_at(), slow_trajectory, decision=decision)
     last = round(10 * until_s)
     for tick in range(last):

@@ -36,9 +36,7 @@ def test_nuscenes_gives_the_drives_that_its_source_describes(scenes):
             length_m, abs=1
         )
         assert (min(speeds), max(speeds)) == pytest.approx((slowest, fastest), abs=0.4)
-        assert all(
-            later.pose_odom.seen_from(state.pose_odom).x_m > 1 for state, later in pairwise(states)
-        )
+        assert all(later.pose_odom.seen_from(state.pose_odom).x_m > 1 for state, later in pairwise(states))
 
 
 def test_nuscenes_cameras_look_where_their_names_say(scenes):

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from tridrive import __version__
 
-TRAINING_STEPS = {"coordinator": 1300, "fast": 7500, "memory": 0, "smart": 600, "deep": 320}
+TRAINING_STEPS = {"coordinator": 4500, "fast": 7500, "memory": 0, "smart": 600, "deep": 320}
 
 
 class _Parser(argparse.ArgumentParser):

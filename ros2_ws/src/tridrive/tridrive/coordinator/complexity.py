@@ -21,15 +21,19 @@ class Factors:
     participant_types: int
     distribution_shift: bool
 
-    def score(self) -> float:
-        """The paper gives no weights, so they are equal."""
-        indices = (
+    def indices(self) -> tuple[float, ...]:
+        """Each factor from 0 to 1."""
+        return (
             WEATHER_INDEX[self.weather],
             ILLUMINATION_INDEX[self.illumination],
             _banded(self.boxes, 5, 10),
             _banded(self.participant_types, 3, 6),
             float(self.distribution_shift),
         )
+
+    def score(self) -> float:
+        """The paper gives no weights, so they are equal."""
+        indices = self.indices()
         return round(sum(indices) / len(indices), 6)  # so that equal sums tie, whatever their order
 
 

@@ -43,7 +43,10 @@ class ScpViT(nn.Module):
 
     def forward(self, mosaics: Tensor) -> Tensor:
         """Logits of the three levels, from uint8 mosaics with channels last."""
-        return self.backbone(mosaics.permute(0, 3, 1, 2).float() / 127.5 - 1)
+        return self.backbone.forward_head(self.features(mosaics))
+
+    def features(self, mosaics: Tensor) -> Tensor:
+        return self.backbone.forward_features(mosaics.permute(0, 3, 1, 2).float() / 127.5 - 1)
 
 
 def mosaic(view: Mapping[str, Picture]) -> Picture:

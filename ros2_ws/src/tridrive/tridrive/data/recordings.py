@@ -23,7 +23,8 @@ def read_recording(path: Path, rig: Sequence[Camera]) -> Iterator[Observation]:
         observations = read_bag(path, rig)
     else:
         raise InputError(
-            f"{path}: neither a nuScenes root (with a v1.0-* folder) nor a ROS 2 bag (.mcap, .db3, or a folder with metadata.yaml)"
+            f"{path}: neither a nuScenes root (with a v1.0-* folder) "
+            f"nor a ROS 2 bag (.mcap, .db3, or a folder with metadata.yaml)"
         )
     first = next(observations, None)
     if first is None:

@@ -23,7 +23,10 @@ from tridrive.report.provenance import config_text, domain_warnings
 from tridrive.report.terminal import Progress, show_result
 from tridrive.stack.host import Host
 
-ROUTE_FROM_FUTURE = "nuScenes has no route, so the command and target point come from the path that was driven. The baseline gets neither."
+ROUTE_FROM_FUTURE = (
+    "nuScenes has no route, so the command and target point come from the path that was driven. "
+    "The baseline gets neither."
+)
 
 
 @dataclass(frozen=True)

@@ -126,7 +126,7 @@ def _validate(path: Path, element: Element, allowed: set[str]) -> None:
         raise InputError(f"{path}: <{element.tag}> needs '{min(missing)}'")
     if unknown := element.attrib.keys() - needed - optional:
         raise InputError(
-            f"{path}: '{min(unknown)}' on <{element.tag}> is not read by `tridrive launch`; use `ros2 launch` for this file"
+            f"{path}: '{min(unknown)}' on <{element.tag}> is not read by `tridrive launch`; use `ros2 launch`"
         )
     for child in element:
         _validate(path, child, children)

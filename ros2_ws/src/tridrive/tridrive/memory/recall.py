@@ -43,7 +43,8 @@ class Memory:
         self._store, self._count = ExperienceStore(path), settings.top_k
         if self._store.card["encoder"] != settings.encoder:
             raise InputError(
-                f"{path}: built with encoder '{self._store.card['encoder']}'; set memory.encoder to it, or run `tridrive train memory`"
+                f"{path}: built with encoder '{self._store.card['encoder']}'; "
+                "set memory.encoder to it, or run `tridrive train memory`"
             )
         self._encoder = Encoder(settings)
 

@@ -38,10 +38,9 @@ class Progress:
             if step.source == Source.EXPERT
             else f"{complexity.level!s:<7} {complexity.entropy:7.2f}  {complexity.selected!s:<5}"
         )
+        time_s = to_s(step.ego.stamp_ns - self._first_ns)
         driving = f"{step.source}, guided by {step.guided_by}" if step.guided_by else str(step.source)
-        say(
-            f"{done:>6} {to_s(step.ego.stamp_ns - self._first_ns):5.1f} s {3.6 * step.ego.speed_mps:5.0f}  {rating}  {driving}"
-        )
+        say(f"{done:>6} {time_s:5.1f} s {3.6 * step.ego.speed_mps:5.0f}  {rating}  {driving}")
 
 
 def headline(summary: Mapping[str, Any]) -> list[str]:
@@ -53,20 +52,24 @@ def headline(summary: Mapping[str, Any]) -> list[str]:
     if latency["measured_p50"] is not None:
         simulated = "as long" if latency["simulated"] == "measured" else f"{latency['simulated']:g} s"
         lines.append(
-            f"VLM calls: {calls['smart']} smart, {calls['deep']} deep. The median took {latency['measured_p50']:.1f} s here, and {simulated} in simulated time."
+            f"VLM calls: {calls['smart']} smart, {calls['deep']} deep. "
+            f"The median took {latency['measured_p50']:.1f} s here, and {simulated} in simulated time."
         )
     if "driving_score" in summary:
         lines.append(
-            f"Driving score {summary['driving_score']:.1f}, route completion {summary['route_completion']:.0f}%, success {summary['success_rate']:.0f}%."
+            f"Driving score {summary['driving_score']:.1f}, route completion {summary['route_completion']:.0f}%, "
+            f"success {summary['success_rate']:.0f}%."
         )
     if summary.get("l2_frames"):
         for label, key in (("tridrive", "l2_m"), ("constant velocity", "constant_velocity_l2_m")):
             errors = summary[key]["averaged"]
             lines.append(
-                f"L2, {label}: {errors['1s']:.2f} / {errors['2s']:.2f} / {errors['3s']:.2f} m up to 1 / 2 / 3 s, mean {errors['mean']:.2f} m."
+                f"L2, {label}: {errors['1s']:.2f} / {errors['2s']:.2f} / {errors['3s']:.2f} m "
+                f"up to 1 / 2 / 3 s, mean {errors['mean']:.2f} m."
             )
         lines.append(
-            f"L2 is over the {summary['l2_frames']} of {summary['steps']} frames with 3 s of future, in the averaged convention."
+            f"L2 is over the {summary['l2_frames']} of {summary['steps']} frames with 3 s of future, "
+            "in the averaged convention."
         )
     return lines
 

@@ -48,7 +48,7 @@ class Referee:
         outside_percent = 100 * self._outside_m / max(self._done_m, 1e-6)
         if self._outside_m:
             infractions["outside_route_lanes"] = [
-                f"Agent left its route lanes for {self._outside_m:.1f} m ({outside_percent:.2f}% of the completed route)"
+                f"Agent left its route lanes for {self._outside_m:.1f} m ({outside_percent:.2f}% of its way)"
             ]
         world = self._world
         return Outcome(

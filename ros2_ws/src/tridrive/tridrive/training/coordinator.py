@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from tridrive.coordinator.complexity import Thresholds
@@ -24,8 +24,9 @@ from tridrive.training.cache import cached, view_of
 from tridrive.training.loop import Job, optimise
 
 WIDTH = 0.25
-BATCH = 32
-LEARNING_RATE = 2e-3
+BATCH = 24
+MAX_BANDS = 4
+LEARNING_RATE = 3e-3
 FALLBACK_SHARES = np.linspace(0.10, 0.20, 11)
 
 
@@ -43,13 +44,23 @@ def train(job: Job) -> dict[str, float]:
         if not (levels == index).any():
             raise InputError(f"{job.dataset.folder}: no training frame is of {level} complexity; collect more routes")
     network = ScpViT(WIDTH)
+    # Three classes say little about why a scene is hard. Learning each factor too, with a head that is
+    # dropped afterwards, gets much further in the same minutes.
+    factors = torch.tensor([sample.label.factors.indices() for sample in job.dataset.train])
+    bands = torch.stack([column.unique(return_inverse=True)[1] for column in factors.T], 1)
+    factor_head = nn.Linear(network.backbone.num_features, MAX_BANDS * bands.shape[1])
 
     def losses(rng: np.random.Generator) -> dict[str, Tensor]:
         indices = rng.integers(len(levels), size=BATCH)
         batch = mosaics[indices].flip(2) if rng.random() < 0.5 else mosaics[indices]
-        return {"level": functional.cross_entropy(network(batch), levels[indices], label_smoothing=0.02)}
+        features = network.features(batch)
+        factor_logits = factor_head(features.mean((2, 3))).unflatten(1, (MAX_BANDS, -1))
+        return {
+            "level": functional.cross_entropy(network.backbone.forward_head(features), levels[indices]),
+            "factors": 3 * functional.cross_entropy(factor_logits, bands[indices]),
+        }
 
-    optimise("coordinator", job, network, LEARNING_RATE, losses)
+    optimise("coordinator", job, nn.ModuleList([network, factor_head]), LEARNING_RATE, losses)
     held_mosaics, held_levels = prepared(job.dataset.validation)
     with torch.inference_mode():
         probabilities = torch.cat([network(batch).softmax(-1) for batch in held_mosaics.split(BATCH)]).numpy()

@@ -52,4 +52,5 @@ def result_text(result: ToolResult) -> str:
 def stages_text(situation: str, decision: Decision, trajectory: Trajectory) -> str:
     yields = situation != "clear" and decision.speed in (SpeedAction.STOP, SpeedAction.DECELERATE)
     check = "must yield" if yields else "way clear"
-    return f"\nSee: {situation}, go {PATH_WORDS[decision.path]}\nCheck: {check}\nAct: {manoeuvre_text(decision, trajectory)}"
+    manoeuvre = manoeuvre_text(decision, trajectory)
+    return f"\nSee: {situation}, go {PATH_WORDS[decision.path]}\nCheck: {check}\nAct: {manoeuvre}"

@@ -96,9 +96,7 @@ class Renderer:
         weather = self._world.weather
         buffer.set_clear_color((*(channel / 255 for channel in sky_colour(weather)), 1))
         engine.render_frame()
-        raw = Image.frombuffer(
-            "RGBA", (width, height * count), texture.get_ram_image(), "raw", "BGRA", 0, -1
-        )
+        raw = Image.frombuffer("RGBA", (width, height * count), texture.get_ram_image(), "raw", "BGRA", 0, -1)
         rng = np.random.default_rng([self._world.seed, self._world.ego.stamp_ns])
         pictures = np.asarray(weathered(raw, weather, rng)).reshape(count, height, width, 3)
         return {camera.name: picture for camera, picture in zip(self._cameras, pictures, strict=True)}
