@@ -4,7 +4,7 @@ from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
 from tridrive.report.provenance import config_text
 
-OWN = "# für uns\nrouting:\n  schedule: blocking\nsim:\n  traffic: 3\nfast:\n"
+OWN = "# für uns\nrouting:\n  schedule:\xa0blocking\nsim:\n  traffic: '3'\nfast:\nformat_version: '1'\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -16,12 +16,12 @@ import pytest
 from builders import TRIDRIVE, steps_of, summary_of, tridrive
 from tridrive.bench2drive.routes import read_routes
 from tridrive.core.resources import config_dir
+from tridrive.data.topics import STACK_NODES
 from tridrive.evaluation.closed_loop import demo_routes
 from tridrive.launch.dds import SHARED_MEMORY, own_domain, segments_of
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 from tridrive.stack.host import LocalHost
-from tridrive_ros.ros_host import STACK_NODES
 
 
 @contextmanager
@@ -96,6 +96,7 @@ def bag(data, tmp_path_factory):
 
 @pytest.mark.parametrize(("end", "status"), [("ctrl-c", 130), ("a node is killed", 1)])
 def test_nothing_is_left_behind(tmp_path, end, status):
+    tracing_before = set(SHARED_MEMORY.glob("lttng*"))
     with started(
         "drive", "--agent", "fast", "--out", tmp_path, stdout=subprocess.PIPE, start_new_session=True
     ) as launcher:
@@ -114,4 +115,5 @@ def test_nothing_is_left_behind(tmp_path, end, status):
     assert (launcher.returncode, "Traceback" in errors) == (status, False), errors
     assert not any(node.is_running() for node in nodes)
     assert not [path for name in segments for path in SHARED_MEMORY.glob(f"*{name}*")]
+    assert set(SHARED_MEMORY.glob("lttng*")) <= tracing_before
     assert steps_of(tmp_path)

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import numpy as np
@@ -11,8 +12,11 @@ from tridrive.core.profiles import load_profile
 from tridrive.core.records import Control, Trajectory
 from tridrive.evaluation.closed_loop import demo_routes, expert_step
 from tridrive.sim.actors import VEHICLES
+from tridrive.sim.course import plan_course
 from tridrive.sim.referee import Referee
+from tridrive.sim.roads import load_roads
 from tridrive.sim.sensors import Sensors
+from tridrive.sim.towns import town_file
 from tridrive.sim.world import World
 from tridrive.training.collect import generated_world
 
@@ -63,6 +67,17 @@ def test_the_blocked_intersection_is_hit_once_or_waited_out(data):
     waited = outcome(World(route, EMPTY, 0), expert)
     assert (waited.infractions, waited.completion_percent) == ({}, 100)
     assert waited.route_length_m == pytest.approx(87, abs=3)
+
+
+def test_planned_routes_are_as_long_as_the_evaluator_found_them(data):
+    records = json.loads((data / "bench2drive-results/VAD.json").read_text())["_checkpoint"]["records"]
+    official_m = {record["route_id"].split("_")[1]: record["meta"]["route_length"] for record in records}
+    routes = read_routes(data / "bench2drive-routes/bench2drive220.xml")
+    small_towns = [route for route in routes if route.town in ("Town01", "Town04", "Town05") and route.id in official_m]
+    assert len(small_towns) > 20
+    for route in small_towns:
+        course = plan_course(load_roads(town_file(route.town, None)), route.keypoints_m)
+        assert course.line.length_m == pytest.approx(official_m[route.id], abs=3), route.id
 
 
 def test_a_red_light_counts_and_a_green_one_does_not(demo):

@@ -110,7 +110,19 @@ def test_measured_latency_delays_an_answer_by_its_own_time(lockstep, released_at
     assert answered == [released_at]
 
 
-def test_frame_sync_keeps_history_and_a_bounded_ring():
+def test_live_a_fast_plan_serves_although_its_frame_was_never_rated(profile):
+    arbiter, now = Arbiter(profile, lockstep=False), rated(ego_at(0.2, 1.2), asked=["fast"])
+    arbiter.expect(now)
+    arbiter.hear(plan_of("fast", ego_at(0.1, 0.6), straight()))
+    assert arbiter.awaited(now.frame)
+    arbiter.hear(plan_of("fast", ego_at(0.3, 1.8), straight()))
+    assert not arbiter.awaited(now.frame)
+    step = arbiter.step(now, ego_at(0.2, 1.2))
+    assert (step.source, step.plan_age_s, arbiter.unanswered()) == ("fast", 0.1, [])
+
+
+def test_frame_sync_keeps_history_and_a_bounded_ring(monkeypatch):
+    monkeypatch.setattr("tridrive.stack.frame_sync.RING_BYTES", 0)
     sync = FrameSync()
     frames = [sync.frame(observation_at(tick / 10)) for tick in range(RING_FRAMES + 1)]
     assert [state.stamp_ns / 1e9 for state in frames[-1].history] == [0.0, 0.5, 1.0, 1.5]

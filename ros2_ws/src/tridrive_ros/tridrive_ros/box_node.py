@@ -107,6 +107,10 @@ def run_node(name: str, body: Callable[[BoxNode], None]) -> None:
     except TridriveError as error:
         print(f"{name}: {error}", file=sys.stderr)
         status = error.exit_status
+    except Exception:
+        # An interrupt that lands in an import or in compiled code comes out as some other error.
+        if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+            raise
     finally:
         for number in _STOP_SIGNALS:
             signal.signal(number, signal.SIG_IGN)

@@ -12,18 +12,6 @@ from tridrive.data.to_messages import Message
 from tridrive_ros.box_node import LATCHED, BoxNode
 from tridrive_ros.messages import encode, make, message_type
 
-STACK_NODES = {
-    "frame_sync",
-    "coordinator",
-    "fast_agent",
-    "smart_agent",
-    "deep_agent",
-    "memory",
-    "tools",
-    "supervisor",
-    "controller",
-}
-
 
 class RosHost:
     name = "ros"
@@ -46,7 +34,7 @@ class RosHost:
         )
         # No time limit: a first start downloads models, and a node that dies ends the launch.
         box.spin_until(
-            lambda: ready >= STACK_NODES and all(one.get_subscription_count() for one in self._inputs.values())
+            lambda: ready >= topics.STACK_NODES and all(one.get_subscription_count() for one in self._inputs.values())
         )
 
     def step(self, observation: Observation) -> tuple[Step, Control]:

@@ -12,6 +12,7 @@ from tridrive.core.camera import CAMERA_NAMES, Camera
 from tridrive.core.geometry import Box, Pose
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
+FormatVersion = Annotated[int, Field(ge=1, le=1)]
 Pixels = Annotated[int, Field(ge=16, le=4096)]
 
 
@@ -30,7 +31,7 @@ class CameraMount(Section):
 
 
 class Rig(Section):
-    format_version: Literal[1] = 1
+    format_version: FormatVersion = 1
     cameras: dict[str, CameraMount]
 
     @field_validator("cameras")
@@ -140,7 +141,7 @@ class SimSettings(Section):
 
 
 class Profile(Section):
-    format_version: Literal[1]
+    format_version: FormatVersion
     vehicle: Vehicle
     rig: Rig
     routing: RoutingSettings

@@ -13,6 +13,17 @@ READY = "/tridrive/ready"
 GET_FRAME = "/tridrive/get_frame"
 RECALL = "/tridrive/recall"
 CALL_TOOL = "/tridrive/call_tool"
+STACK_NODES = {
+    "frame_sync",
+    "coordinator",
+    "fast_agent",
+    "smart_agent",
+    "deep_agent",
+    "memory",
+    "tools",
+    "supervisor",
+    "controller",
+}
 
 
 def image(camera: str) -> str:

@@ -11,7 +11,6 @@ from tridrive.core.records import SLOW_AGENTS, Complexity, EgoState, FrameId, Pl
 from tridrive.core.settings import Profile
 
 MAX_HELD_PLANS = 64
-MAX_FAST_LAG = 10
 
 
 class Arbiter:
@@ -27,9 +26,6 @@ class Arbiter:
         """Call with every rating, in order."""
         if complexity.frame.episode != self._episode:
             self._episode, self._supervisor, self._requests = complexity.frame.episode, Supervisor(self._profile), []
-        # Live, the fast agent skips frames that it has no time for; only its newest answers can still come.
-        fast = [request for request in self._requests if request[0] == Source.FAST]
-        self._requests = [request for request in self._requests if request not in fast[:-MAX_FAST_LAG]]
         self._requests += [(agent, complexity.frame) for agent in complexity.asked]
 
     def hear(self, plan: Plan) -> None:
@@ -44,7 +40,8 @@ class Arbiter:
     def awaited(self, now: FrameId) -> list[tuple[Source, FrameId]]:
         """The missing answers that `step` must wait for."""
         if not self._lockstep:
-            return [request for request in self.unanswered() if request == (Source.FAST, now)]
+            overtaken = any(frame.stamp_ns > now.stamp_ns for _, frame in self._fast_plans())
+            return [request for request in self.unanswered() if request == (Source.FAST, now) and not overtaken]
         return [
             (agent, asked) for agent, asked in self.unanswered() if self._release_ns(agent, asked, 0.0) <= now.stamp_ns
         ]
@@ -54,6 +51,9 @@ class Arbiter:
 
     def step(self, complexity: Complexity, ego: EgoState) -> Step:
         started = time.perf_counter()
+        if not self._lockstep:
+            # Short of time, the coordinator and the fast agent each skip frames, and not the same ones.
+            self._requests = [request for request in self._requests if request[0] != Source.FAST] + self._fast_plans()
         arrived = [self._plans[request] for request in self._requests if request in self._plans]
         released = [
             plan for plan in arrived if self._release_ns(plan.agent, plan.frame, plan.compute_s) <= ego.stamp_ns
@@ -63,6 +63,11 @@ class Arbiter:
             del self._plans[plan.agent, plan.frame]
         step = self._supervisor.decide(complexity, ego, released)
         return replace(step, compute_s=time.perf_counter() - started)
+
+    def _fast_plans(self) -> list[tuple[Source, FrameId]]:
+        return [
+            (agent, frame) for agent, frame in self._plans if agent == Source.FAST and frame.episode == self._episode
+        ]
 
     def _release_ns(self, agent: Source, asked: FrameId, measured_s: float) -> int:
         routing = self._profile.routing

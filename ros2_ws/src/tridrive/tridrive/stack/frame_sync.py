@@ -9,7 +9,8 @@ from tridrive.core.clock import to_ns
 from tridrive.core.records import STEP_S, EgoState, Frame, FrameId, Observation, View
 from tridrive.core.views import FRONT_SIZES, make_view
 
-RING_FRAMES = 16
+RING_FRAMES, RING_BYTES = 16, 128 << 20
+"""The ring keeps that many frames, and more while they fit."""
 HISTORY_STATES = 4
 
 
@@ -29,7 +30,7 @@ class FrameSync:
         if not self._history or ego.stamp_ns - self._history[-1].stamp_ns >= to_ns(0.9 * STEP_S):
             self._history.append(ego)
         self._ring[identity] = replace(frame, views={View.FULL: pictures})
-        if len(self._ring) > RING_FRAMES:
+        while len(self._ring) > max(RING_FRAMES, RING_BYTES // sum(picture.nbytes for picture in pictures.values())):
             self._ring.popitem(last=False)
         self._last = identity
         return frame
