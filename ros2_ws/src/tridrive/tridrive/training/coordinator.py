@@ -13,7 +13,6 @@ from torch.nn import functional
 from tridrive.coordinator.complexity import Thresholds
 from tridrive.coordinator.routing import entropy_nats
 from tridrive.coordinator.scpvit import ScpViT, mosaic
-from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.records import Level, View
 from tridrive.core.views import FRONT_SIZES
@@ -42,7 +41,7 @@ def train(job: Job) -> dict[str, float]:
     mosaics, levels = prepared(job.dataset.train)
     for index, level in enumerate(Level):
         if not (levels == index).any():
-            raise InputError(f"{job.dataset.folder}: no training frame is of {level} complexity; collect more routes")
+            print(f"Warning: no training frame is of {level} complexity, so it cannot be learnt; collect more routes")
     network = ScpViT(WIDTH)
     # Three classes say little about why a scene is hard. Learning each factor too, with a head that is
     # dropped afterwards, gets much further in the same minutes.
