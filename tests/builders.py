@@ -26,6 +26,7 @@ from tridrive.core.records import (
 TIMES_S = np.arange(1, 7) * 0.5
 TRIDRIVE = [sys.executable, "-m", "tridrive"]
 DEV10 = "bench2drive-routes/drivetransformer_bench2drive_dev10.xml"
+ALL_220 = "bench2drive-routes/bench2drive220.xml"
 RIG = load_profile().rig.calibration()
 
 

@@ -15,7 +15,7 @@ vehicle:                      # Bench2Drive's Lincoln MKZ
 rig: bench2drive              # a file, or a name in config/rigs
 
 routing:
-  agent: auto                 # or force fast, smart or deep; drive also takes expert
+  agent: auto                 # or force fast, smart or deep; drive also takes expert and follower
   schedule: realtime          # or blocking: the selected agent alone runs, and the world waits
   latency_s: 0.5              # in lockstep, a slow answer is released this long after its picture; or "measured"
   request_interval_s: 2.5     # least time between two requests to the slow agents
@@ -76,5 +76,6 @@ supervisor:
 sim:
   rate_hz: 10
   picture_size: [400, 225]    # the rig's cameras are rendered at this size
-  traffic: 8                  # background vehicles
+  traffic: 8                  # background vehicles around the ego; parked cars and bystanders scale with it
+  time_limit_s: 200.0         # Bench2Drive's 4000 ticks. null, as in Bench2Drive-VL: only the time-outs end a route
   towns: null                 # a folder of .xodr files. null: $CARLA_ROOT, or else download them once

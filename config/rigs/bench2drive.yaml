@@ -1,4 +1,5 @@
 # Bench2Drive's six cameras in base_link: at the rear axle, x forward, y left, yaw anticlockwise.
+# fov_deg is horizontal. A camera may add pitch_deg (down is positive), roll_deg, and centre_px: [u, v].
 format_version: 1
 cameras:
   CAM_FRONT: {x_m: 2.2, y_m: 0.0, z_m: 1.6, yaw_deg: 0, fov_deg: 70, width: 1600, height: 900}

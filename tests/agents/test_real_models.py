@@ -10,7 +10,8 @@ from tridrive.agents.deep.agent import DeepAgent
 from tridrive.bench2drive.routes import Weather, read_routes
 from tridrive.core.profiles import load_profile
 from tridrive.data.recordings import read_recording
-from tridrive.evaluation.closed_loop import demo_routes, expert_step
+from tridrive.evaluation.closed_loop import demo_routes
+from tridrive.sim.expert.drivers import rule_control
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 from tridrive.stack import boxes
@@ -31,12 +32,12 @@ def scenes():
     profile = load_profile("cpu", ["sim.traffic=0"])
     route = replace(read_routes(demo_routes())[0], weathers=((0.0, Weather()),))
     world = World(route, profile, 0)
-    while world.ego_s_m < world.scenarios[-1].detour.from_m - 18:
-        world.step(expert_step(world, 0)[1])
+    while world.ego_s_m < next(part.detour for part in world.behaviours if part.detour).from_m - 18:
+        world.step(rule_control(world))
     sensors = Sensors(world, profile)
     barrier = next(actor for actor in world.actors if actor.kind == "barrier").pose.seen_from(world.ego.pose_odom)
     blocked = frame_of(sensors.observe())
-    world.scenarios.clear()
+    world.behaviours.clear()
     return frame_of(sensors.observe()), blocked, barrier.xy
 
 

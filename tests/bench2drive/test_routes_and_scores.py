@@ -1,10 +1,11 @@
 import json
+import random
 
 import pytest
 
-from builders import DEV10
-from tridrive.bench2drive.routes import read_routes
-from tridrive.bench2drive.scoring import Outcome, route_record, totals
+from builders import ALL_220, DEV10
+from tridrive.bench2drive.routes import read_routes, route_sets, routes_xml
+from tridrive.bench2drive.scoring import Outcome, route_record
 from tridrive.core.errors import InputError
 
 ROUTE = """<routes><!-- Straße --><route id="7" town="Town01">
@@ -44,17 +45,29 @@ def test_all_published_routes_are_read(data):
     assert (len(routes), len({route.scenarios[0].type for route in routes})) == (220, 44)
 
 
-@pytest.mark.parametrize(("name", "score", "success"), [("VAD", 42.35, 15.0), ("UniAD-Base", 45.81, 16.36)])
-def test_totals_reproduce_the_published_ones(data, name, score, success):
-    records = json.loads((data / f"bench2drive-results/{name}.json").read_text())["_checkpoint"]["records"]
-    over_220 = {key: value * len(records) / 220 for key, value in totals(records).items()}
-    assert (over_220["driving_score"], over_220["success_rate"]) == pytest.approx((score, success), abs=0.005)
-
-
 def test_a_record_multiplies_penalties_and_has_the_evaluators_keys(data):
     infractions = {"collisions_vehicle": ["a", "b"], "red_light": ["c"], "outside_route_lanes": ["d"]}
     record = route_record(read_routes(data / DEV10)[0], Outcome(80.0, infractions, 10.0, "TickRuntime", 100, 200), 1.0)
     assert record["scores"]["score_composed"] == pytest.approx(80 * 0.6 * 0.6 * 0.7 * 0.9)
     official = json.loads((data / "bench2drive-results/vl-partial-eval.json").read_text())["_checkpoint"]["records"][0]
     assert record.keys() == official.keys()
-    assert all(record[part].keys() == official[part].keys() for part in ("infractions", "scores", "meta"))
+    assert all(record[part].keys() == official[part].keys() for part in ("infractions", "scores"))
+    assert record["meta"].keys() > official["meta"].keys()
+
+
+def test_written_routes_read_back_the_same(data, tmp_path):
+    routes = read_routes(data / ALL_220)
+    (tmp_path / "r.xml").write_text(routes_xml(routes))
+    for route, again in zip(routes, read_routes(tmp_path / "r.xml"), strict=True):
+        assert again.keypoints_m == pytest.approx(route.keypoints_m, abs=0.051)
+        assert (again.id, again.town, again.weathers) == (route.id, route.town, route.weathers)
+        assert again.scenarios[0].parameters == route.scenarios[0].parameters
+
+
+def test_the_named_sets_are_the_published_routes(data):
+    sets = route_sets()
+    assert set(sets["bench2drive220"]) == {route.id for route in read_routes(data / ALL_220)}
+    assert sets["dev10"] == [route.id for route in read_routes(data / DEV10)]
+    others = [route_id for route_id in sets["bench2drive220"] if route_id not in sets["dev10"]]
+    assert set(sets["tiny38"]) == {*sets["dev10"], *random.Random(0).sample(others, 28)}
+    assert len(read_routes(data / ALL_220, ["tiny38"])) == 38

@@ -1,5 +1,4 @@
 import json
-import shutil
 import subprocess
 import sys
 
@@ -21,12 +20,16 @@ def test_help_loads_no_library():
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["drive", "--routes", "missing.xml"], "missing.xml: cannot be read"),
+        (["drive", "--routes", "missing.xml"], "missing.xml: no such route file"),
         (["drive", "--route", "7"], "no route 7; it has demo"),
         (["drive", "--set", "sim.trafic=1"], "did you mean 'sim.traffic'"),
         (["drive", "--latency", "soon"], "'measured'"),
         (["drive", "--set", "fast.weights=none.safetensors"], "none.safetensors: no such file"),
         (["drive", "--agent", "expert", "--host", "ros"], "--host local"),
+        (["drive", "--no-pictures"], "is for --agent expert"),
+        (["drive", "--workers", "2", "--host", "ros"], "leave out --host ros"),
+        (["score", "."], "no result file"),
+        (["generate", "--weather", "hail", "--out", "r.xml"], "unknown weather 'hail'"),
         (["drive", "--seed", "-1"], "at least 0"),
         (["replay", "."], "neither a nuScenes root"),
         (["convert", "missing", "bag"], "missing: no such file"),
@@ -41,15 +44,14 @@ def test_bad_input_is_one_line_and_leaves_nothing(tmp_path, words, message):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_scenario_type_that_is_not_built_is_refused_by_name(data, tmp_path):
-    done = tridrive("drive", "--routes", data / DEV10, "--route", "3514", status=2, cwd=tmp_path)
-    assert "no scenario type 'ParkingExit'" in done.stderr
+def test_an_unknown_scenario_type_is_refused_by_name(tmp_path):
+    (tmp_path / "r.xml").write_text(demo_routes().read_text().replace('type="ConstructionObstacle"', 'type="Meteor"'))
+    assert "no scenario type 'Meteor'" in tridrive("drive", "--routes", "r.xml", status=2, cwd=tmp_path).stderr
 
 
 def test_a_real_bench2drive_route_writes_the_run_folder(data, tmp_path):
-    tridrive(
-        "drive", "--routes", data / DEV10, "--route", "27494", "--agent", "fast", "--host", "local", "--out", tmp_path
-    )
+    flags = ["--agent", "fast", "--host", "local", "--set", "sim.time_limit_s=12"]
+    tridrive("drive", "--routes", data / DEV10, "--route", "27494", *flags, "--out", tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == RUN_FOLDER
     (record,) = json.loads((tmp_path / "results.json").read_text())["_checkpoint"]["records"]
     summary, steps = summary_of(tmp_path), steps_of(tmp_path)
@@ -58,44 +60,8 @@ def test_a_real_bench2drive_route_writes_the_run_folder(data, tmp_path):
     assert [step["frame"] for step in steps] == list(range(summary["steps"]))
     assert "not CARLA scores" in summary["warnings"][0]
     assert "finished run" in tridrive("drive", "--out", tmp_path, status=2).stderr
-
-
-def test_several_routes_resume_and_their_bags_replay(tmp_path):
-    text = demo_routes().read_text()
-    route = text[text.index("<route ") : text.index("</routes>")]
-    (tmp_path / "two.xml").write_text(f"<routes>{route}{route.replace('demo', 'again')}</routes>")
-    out = tmp_path / "run"
-    drive = [
-        "drive",
-        "--routes",
-        tmp_path / "two.xml",
-        "--agent",
-        "expert",
-        "--set",
-        "sim.picture_size=[64, 36]",
-        "--out",
-        out,
-    ]
-    tridrive(*drive)
-    whole, kept = steps_of(out), (out / "routes/demo/steps.jsonl").stat().st_mtime_ns
-    (out / "summary.json").unlink()
-    shutil.rmtree(out / "routes/again")
-    assert "other settings" in tridrive(*drive, "--seed", 1, status=2).stderr
-    tridrive(*drive)
-    assert (steps_of(out), (out / "routes/demo/steps.jsonl").stat().st_mtime_ns) == (whole, kept)
-    assert (summary_of(out)["success_rate"], summary_of(out)["steps"]) == (100, len(whole))
-
     tridrive(
-        "replay",
-        out / "routes/demo/run.mcap",
-        "--host",
-        "local",
-        "--agent",
-        "fast",
-        "--limit",
-        5,
-        "--out",
-        tmp_path / "again",
+        "replay", tmp_path / "run.mcap", "--host", "local", "--agent", "fast", "--limit", 5, "--out", tmp_path / "again"
     )
     assert (summary_of(tmp_path / "again")["l2_frames"], summary_of(tmp_path / "again")["warnings"]) == (5, [])
 

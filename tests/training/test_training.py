@@ -8,24 +8,36 @@ from builders import observation_at, tridrive
 from tridrive.cli.main import main
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import FILE_NAMES
-from tridrive.data.clips import read_dataset
+from tridrive.data.clips.dataset import read_dataset
 from tridrive.stack.host import LocalHost
 from tridrive.training import loop
+from tridrive.training.fast import usual_only
+
+SMALL = ["--set", "sim.picture_size=[192, 108]", "--set", "sim.time_limit_s=10"]
 
 
 @pytest.fixture(scope="module")
 def dataset(tmp_path_factory):
     folder = tmp_path_factory.mktemp("dataset")
-    tridrive("collect", "--out", folder, "--count", 5, "--workers", 2, "--set", "sim.picture_size=[192, 108]")
+    tridrive("collect", "--out", folder, "--count", 3, "--workers", 2, *SMALL)
     return folder
 
 
 def test_collect_resumes_and_refuses_other_settings(dataset):
-    labels = {path: path.stat().st_mtime_ns for path in dataset.glob("*/*/labels.jsonl")}
-    tridrive("collect", "--out", dataset, "--count", 5, "--set", "sim.picture_size=[192, 108]")
+    labels = {path: path.stat().st_mtime_ns for path in dataset.glob("*/*/anno")}
+    tridrive("collect", "--out", dataset, "--count", 3, *SMALL)
     assert len(labels) == 6
-    assert labels == {path: path.stat().st_mtime_ns for path in dataset.glob("*/*/labels.jsonl")}
+    assert labels == {path: path.stat().st_mtime_ns for path in dataset.glob("*/*/anno")}
     assert "other settings" in tridrive("collect", "--out", dataset, status=2).stderr
+
+
+def test_the_fast_agent_never_sees_a_long_tail_hazard(dataset):
+    loaded = read_dataset(dataset)
+    left_out = {sample.clip.name for sample in loaded.train} - {
+        sample.clip.name for sample in usual_only(loaded, loaded.train)
+    }
+    assert [name.split("_")[0] for name in left_out] == ["FallenTree"]
+    assert {sample.label.perturbed for sample in loaded.train} == {True, False}
 
 
 def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, tmp_path, monkeypatch):

@@ -5,25 +5,33 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass, fields
+from dataclasses import asdict, astuple, dataclass, fields
+from functools import lru_cache
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import numpy as np
 
 from tridrive.core.errors import InputError
-from tridrive.core.files import read_xml
+from tridrive.core.files import read_xml, read_yaml
 from tridrive.core.geometry import Array
+from tridrive.core.resources import config_dir, named_or_path
 
 
 @dataclass(frozen=True)
 class Weather:
-    """CARLA's parameters: 0 to 100, and the sun's altitude in degrees."""
+    """CARLA's parameters: 0 to 100, and the sun's angles in degrees."""
 
     cloudiness: float = 5.0
     precipitation: float = 0.0
     fog_density: float = 2.0
     sun_altitude_angle: float = 70.0
+    sun_azimuth_angle: float = 0.0
+    precipitation_deposits: float = 0.0
+    wetness: float = 0.0
+    wind_intensity: float = 10.0
+    snow: float = 0.0
+    """Ours: CARLA has none."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +39,9 @@ class ScenarioSpec:
     name: str
     type: str
     trigger_m: Array
-    parameters: Mapping[str, str]
+    parameters: Mapping[str, Mapping[str, str]]
+    """The attributes of each child element, as written: positions among them are still CARLA's."""
+    trigger_yaw_rad: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,8 +60,19 @@ class RouteSpec:
         return Weather(*(float(np.interp(percent, percents, column)) for column in columns))
 
 
+def routes_file(name_or_path: str) -> Path:
+    return named_or_path(name_or_path, config_dir() / "routes", ".xml", "route file")
+
+
+@lru_cache(maxsize=1)
+def route_sets() -> dict[str, list[str]]:
+    """The ids of Bench2Drive's routes, by the name of their set."""
+    sets = read_yaml(config_dir() / "routes" / "bench2drive_ids.yaml")
+    return {name: [str(route_id) for route_id in ids] for name, ids in sets.items()}
+
+
 def read_routes(path: Path, ids: Sequence[str] = ()) -> list[RouteSpec]:
-    """The routes with these ids, or all of them."""
+    """The routes with these ids, or all of them. The name of a route set stands for its ids."""
     elements: dict[str, Element] = {}
     for element in read_xml(path).iter("route"):
         route_id = element.get("id", "").strip()
@@ -63,6 +84,7 @@ def read_routes(path: Path, ids: Sequence[str] = ()) -> list[RouteSpec]:
         elements[route_id] = element
     if not elements:
         raise InputError(f"{path}: no <route> in this file")
+    ids = [one for name in ids for one in ([name] if name in elements else route_sets().get(name, [name]))]
     for route_id in ids:
         if route_id not in elements:
             some = ", ".join(list(elements)[:10]) + (", ..." if len(elements) > 10 else "")
@@ -98,8 +120,9 @@ def _scenario(element: Element) -> ScenarioSpec:
     trigger = element.find("trigger_point")
     if trigger is None:
         raise ValueError(f"scenario '{kind}' has no <trigger_point>")
-    parameters = {child.tag: child.attrib["value"].strip() for child in element if "value" in child.attrib}
-    return ScenarioSpec(element.get("name", kind), kind, _position(trigger), parameters)
+    parameters = {child.tag: dict(child.attrib) for child in element if child is not trigger}
+    yaw_rad = -math.radians(_number(trigger, "yaw", 0.0))
+    return ScenarioSpec(element.get("name", kind), kind, _position(trigger), parameters, yaw_rad)
 
 
 def _weather(element: Element) -> tuple[float, Weather]:
@@ -117,3 +140,27 @@ def _route(route_id: str, element: Element) -> RouteSpec:
     scenarios = tuple(_scenario(scenario) for scenario in element.findall("scenarios/scenario"))
     weathers = sorted((_weather(weather) for weather in element.findall("weathers/weather")), key=lambda pair: pair[0])
     return RouteSpec(route_id, town, keypoints, scenarios, tuple(weathers) or RouteSpec.weathers)
+
+
+def carla_position(point_m: Array) -> dict[str, str]:
+    return {axis: f"{value + 0.0:.1f}" for axis, value in zip("xyz", point_m * [1, -1, 1], strict=True)}
+
+
+def routes_xml(routes: Sequence[RouteSpec]) -> str:
+    root = Element("routes")
+    for route in routes:
+        element = SubElement(root, "route", id=route.id, town=route.town)
+        waypoints, scenarios, weathers = (SubElement(element, tag) for tag in ("waypoints", "scenarios", "weathers"))
+        for point_m in route.keypoints_m:
+            SubElement(waypoints, "position", carla_position(point_m))
+        for spec in route.scenarios:
+            scenario = SubElement(scenarios, "scenario", name=spec.name, type=spec.type)
+            yaw = f"{-math.degrees(spec.trigger_yaw_rad):.1f}"
+            SubElement(scenario, "trigger_point", carla_position(spec.trigger_m), yaw=yaw)
+            for name, attributes in spec.parameters.items():
+                SubElement(scenario, name, dict(attributes))
+        for percent, weather in route.weathers:
+            values = {name: f"{value:g}" for name, value in asdict(weather).items() if value or name != "snow"}
+            SubElement(weathers, "weather", {"route_percentage": f"{percent:g}", **values})
+    indent(root, " ")
+    return tostring(root, encoding="unicode") + "\n"

@@ -1,4 +1,4 @@
-"""Bench2Drive's penalties, totals and results format."""
+"""Bench2Drive's penalties, and the record of one route."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tridrive.bench2drive.comfort import Motion
 from tridrive.bench2drive.routes import RouteSpec
 
 PENALTIES = {
@@ -18,15 +19,11 @@ PENALTIES = {
     "yield_emergency_vehicle_infractions": 0.7,
     "scenario_timeouts": 0.7,
 }
-INFRACTIONS = (
-    *PENALTIES,
-    "outside_route_lanes",
-    "min_speed_infractions",
-    "route_dev",
-    "vehicle_blocked",
-    "route_timeout",
-)
+SPEED_REPORTS = "min_speed_infractions"
+"""Listed among the infractions, though they cost nothing."""
+INFRACTIONS = (*PENALTIES, "outside_route_lanes", SPEED_REPORTS, "route_dev", "vehicle_blocked", "route_timeout")
 NOT_CARLA = "Scores come from the embedded simulator. They are not CARLA scores."
+INTO_JUNCTION_M = 9.0
 
 Record = dict[str, Any]
 
@@ -39,6 +36,17 @@ class Outcome:
     failure: str
     route_length_m: float
     duration_s: float
+    junction_percent: float | None = None
+    motion: Motion | None = None
+
+    @property
+    def faults(self) -> dict[str, Sequence[str]]:
+        return {kind: found for kind, found in self.infractions.items() if kind != SPEED_REPORTS}
+
+
+def junction_percent(entry_m: float, route_length_m: float) -> float:
+    """The completion from which a failed route still counts for the Traffic_Signs ability."""
+    return round(float(100 * (entry_m + INTO_JUNCTION_M) / route_length_m), 2)
 
 
 def route_record(route: RouteSpec, outcome: Outcome, wall_s: float) -> Record:
@@ -66,32 +74,27 @@ def route_record(route: RouteSpec, outcome: Outcome, wall_s: float) -> Record:
             "route_length": round(outcome.route_length_m, 3),
             "duration_game": round(outcome.duration_s, 3),
             "duration_system": round(wall_s, 3),
+            # Ours: the official tools get these from the map and from the agent's own log.
+            "scenario_type": route.scenarios[0].type if route.scenarios else "",
+            "junction_percent": outcome.junction_percent,
+            "comfort": outcome.motion.comfort_percent() if outcome.motion else None,
         },
     }
 
 
+def crash_record(route: RouteSpec, cause: str) -> Record:
+    record = route_record(route, Outcome(0.0, {}, 0.0, "Simulation crashed", 0.0, 0.0), 0.0)
+    record["meta"]["crash"] = cause
+    return record
+
+
+def faults_of(record: Record) -> list[str]:
+    return [message for kind, found in record["infractions"].items() if kind != SPEED_REPORTS for message in found]
+
+
 def succeeded(record: Record) -> bool:
-    faults = any(found for key, found in record["infractions"].items() if key != "min_speed_infractions")
-    return record["status"] in ("Perfect", "Completed") and not faults
+    return record["status"] in ("Perfect", "Completed") and not faults_of(record)
 
 
-def totals(records: Sequence[Record]) -> dict[str, float]:
-    """Means over the routes, each in percent."""
-    return {
-        "driving_score": sum(record["scores"]["score_composed"] for record in records) / len(records),
-        "success_rate": 100 * sum(map(succeeded, records)) / len(records),
-        "route_completion": sum(record["scores"]["score_route"] for record in records) / len(records),
-    }
-
-
-def results_file(records: Sequence[Record]) -> dict[str, Any]:
-    numbered = [{**record, "index": index} for index, record in enumerate(records)]
-    return {
-        "_checkpoint": {"global_record": {}, "progress": [len(records), len(records)], "records": numbered},
-        "entry_status": "Finished",
-        "eligible": False,
-        "sensors": ["carla_camera"] * 6,
-        "values": [],
-        "labels": [],
-        "simulator": "embedded",
-    }
+def route_id_of(record: Record) -> str:
+    return str(record["route_id"]).removeprefix("RouteScenario_").rpartition("_rep")[0] or str(record["route_id"])

@@ -6,11 +6,12 @@ import argparse
 import math
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from tridrive import __version__
 
 TRAINING_STEPS = {"coordinator": 4500, "fast": 7500, "memory": 0, "smart": 600, "deep": 320}
+_SEVERAL: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -28,11 +29,22 @@ def _at_least(lowest: int, kind: Callable[[str], float] = int) -> Callable[[str]
     return number
 
 
+def _share(text: str) -> float:
+    if not 0 <= (value := float(text)) <= 1:
+        raise argparse.ArgumentTypeError(f"must be from 0 to 1, not {text}")
+    return value
+
+
 def _profile_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--profile", default="cpu", metavar="NAME|FILE", help="settings (default: cpu)")
     parser.add_argument(
         "--set", action="append", default=[], metavar="KEY=VALUE", help="override one setting, such as sim.traffic=0"
     )
+
+
+def _route_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--routes", metavar="XML", help="a route file, or one of ours, such as validation")
+    parser.add_argument("--route", **_SEVERAL, metavar="ID", help="only these routes; dev10 and tiny38 name sets")
 
 
 def _run_flags(parser: argparse.ArgumentParser, *more_agents: str) -> None:
@@ -65,15 +77,41 @@ def build_parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary)
 
     drive = command("drive", "drive routes in closed loop; with none given, the demo route")
-    drive.add_argument("--routes", type=Path, metavar="XML", help="a route file in Bench2Drive's format")
-    drive.add_argument("--route", nargs="+", action="extend", default=[], metavar="ID", help="only these routes")
+    _route_flags(drive)
     drive.add_argument("--sim", choices=("embedded",), default="embedded", help="the simulator")
     drive.add_argument("--seed", type=_at_least(0), default=0, metavar="N", help="for traffic, lights and scenery")
-    _run_flags(drive, "expert")
+    drive.add_argument("--workers", type=_at_least(1), default=1, metavar="N", help="routes at a time, on Ray")
+    drive.add_argument("--ray-address", metavar="HOST:PORT", help="run the workers on this Ray cluster")
+    drive.add_argument(
+        "--retries", type=_at_least(0), default=2, metavar="N", help="for a route that crashes (default: 2)"
+    )
+    drive.add_argument("--no-pictures", action="store_true", help="skip rendering, for the expert or the follower")
+    _run_flags(drive, "expert", "follower")
+
+    score = command("score", "merge result files, ours or the official evaluator's, into Bench2Drive's totals")
+    score.add_argument("results", nargs="+", type=Path, metavar="RESULTS", help="result files, or folders of them")
+    _route_flags(score)
+    score.add_argument("--metrics", type=Path, metavar="DIR", help="the evaluator's SAVE_PATH, for comfort")
+    score.add_argument("--json", action="store_true", help="print JSON")
+    _profile_flags(score)
+
+    generate = command("generate", "write a file of new routes")
+    generate.add_argument("--out", type=Path, required=True, metavar="XML")
+    generate.add_argument("--count", type=_at_least(1), default=44, metavar="N", help="the types take turns")
+    generate.add_argument(
+        "--split", choices=("train", "validation", "test"), default="train", help="whose towns and long-tail hazards"
+    )
+    generate.add_argument("--long-tail", action="store_true", help="the split's long-tail hazards, not the 44 types")
+    generate.add_argument("--town", **_SEVERAL, metavar="NAME", help="instead of the split's")
+    generate.add_argument("--type", **_SEVERAL, metavar="NAME", help="only these scenario types")
+    generate.add_argument("--weather", **_SEVERAL, metavar="NAME", help="clear, wet, rain, fog, snow; day, dusk, night")
+    generate.add_argument("--avoid", **_SEVERAL, type=Path, metavar="XML", help="keep 25 m from these routes")
+    generate.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
+    _profile_flags(generate)
 
     replay = command("replay", "plan on a recording in open loop, and measure the error")
     replay.add_argument(
-        "input", type=Path, metavar="INPUT", help="a nuScenes root, or a bag from convert or from a run"
+        "input", type=Path, metavar="INPUT", help="a nuScenes root, a Bench2Drive clip, or a bag from convert or a run"
     )
     replay.add_argument(
         "--start", type=_at_least(0, float), default=0.0, metavar="S", help="skip this much recorded time"
@@ -83,14 +121,24 @@ def build_parser() -> argparse.ArgumentParser:
     _run_flags(replay)
 
     convert = command("convert", "write a recording as a ROS 2 bag")
-    convert.add_argument("input", type=Path, metavar="INPUT", help="a nuScenes root or a bag")
+    convert.add_argument("input", type=Path, metavar="INPUT", help="a nuScenes root, a Bench2Drive clip or a bag")
     convert.add_argument("bag", type=Path, metavar="BAG", help="a new folder, or a new .mcap file")
 
-    collect = command("collect", "record the simulator's expert as training data")
+    collect = command("collect", "record drives, labelled by the expert, as clips in Bench2Drive's layout")
     collect.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="the dataset; an unfinished one is resumed"
     )
-    collect.add_argument("--count", type=_at_least(1), default=480, metavar="N", help="training routes (default: 480)")
+    _route_flags(collect)
+    collect.add_argument("--count", type=_at_least(1), metavar="N", help="only the first N training routes")
+    collect.add_argument("--driver", choices=("expert", "fast"), default="expert", help="who is at the wheel")
+    collect.add_argument(
+        "--perturb",
+        type=_share,
+        default=0.65,
+        metavar="SHARE",
+        help="of frames seen from a shifted pose (default: 0.65)",
+    )
+    collect.add_argument("--every-frame", action="store_true", help="keep all frames, not a sample of them")
     collect.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     collect.add_argument("--workers", type=_at_least(1), default=1, metavar="N", help="processes")
     _profile_flags(collect)
@@ -104,6 +152,7 @@ def build_parser() -> argparse.ArgumentParser:
     train.add_argument(
         "--steps", type=_at_least(1), metavar="N", help="optimiser steps (default: as for the shipped weights)"
     )
+    train.add_argument("--init", type=Path, metavar="FILE", help="start from these weights")
     train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     train.add_argument("--threads", type=_at_least(1), default=1, metavar="N")
     _profile_flags(train)

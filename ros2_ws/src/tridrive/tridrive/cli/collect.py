@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from argparse import Namespace
 
+from tridrive.bench2drive.routes import read_routes, routes_file
+from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
-from tridrive.training.collect import collect
+from tridrive.training.collect import Recording, collect, default_routes
 
 
 def run(arguments: Namespace) -> None:
-    collect(
-        arguments.out,
-        load_profile(arguments.profile, arguments.set),
-        arguments.count,
-        arguments.seed,
-        arguments.workers,
-    )
+    profile = load_profile(arguments.profile, arguments.set)
+    if arguments.routes:
+        routes = {"": read_routes(routes_file(arguments.routes), arguments.route)[: arguments.count]}
+    elif arguments.route:
+        raise InputError("--route needs --routes")
+    else:
+        routes = default_routes(arguments.count)
+    how = Recording(arguments.seed, arguments.driver, arguments.perturb, arguments.every_frame)
+    collect(arguments.out, profile, routes, how, arguments.workers)
     print(f"Dataset: {arguments.out}")

@@ -4,28 +4,42 @@ from __future__ import annotations
 
 from argparse import Namespace
 
+from tridrive.bench2drive.routes import routes_file
 from tridrive.cli.runs import profile_from, run_on_ros
 from tridrive.core.errors import InputError
-from tridrive.evaluation.closed_loop import Drive, demo_routes, drive
+from tridrive.core.settings import RULE_DRIVERS
+from tridrive.evaluation.closed_loop import Drive, drive
+from tridrive.evaluation.workers import local_host
 from tridrive.launch.runner import ros_is_installed
 from tridrive.report.run_folder import claim_folder
-from tridrive.stack.host import LocalHost
 
 
 def run(arguments: Namespace) -> int:
     profile = profile_from(arguments)
-    by_expert = profile.routing.agent == "expert"
-    if by_expert and arguments.host == "ros":
-        raise InputError("the expert reads the simulator's true state and is no ROS node; use --host local")
-    job = Drive(arguments.routes or demo_routes(), tuple(arguments.route), arguments.seed)
-    job.check(profile)
-    out = claim_folder(arguments.out, "drive")
-    on_ros = (
-        arguments.host == "ros" if arguments.host else not by_expert and len(job.routes()) == 1 and ros_is_installed()
+    by_rule = profile.routing.agent in RULE_DRIVERS
+    if arguments.host == "ros" and by_rule:
+        raise InputError(
+            f"the {profile.routing.agent} reads the simulator's true state and is no ROS node; use --host local"
+        )
+    if arguments.host == "ros" and (arguments.workers > 1 or arguments.ray_address):
+        raise InputError("workers run the local host; leave out --host ros")
+    if arguments.no_pictures and not by_rule:
+        raise InputError("the stack drives by its pictures; --no-pictures is for --agent expert or follower")
+    job = Drive(
+        routes_file(arguments.routes or "demo"),
+        tuple(arguments.route),
+        arguments.seed,
+        not arguments.no_pictures,
+        arguments.workers,
+        arguments.ray_address,
+        arguments.retries,
     )
-    if on_ros:
+    job.check(profile, arguments.out)
+    out = claim_folder(arguments.out, "drive")
+    suits_ros = not by_rule and len(job.routes) == 1 and not job.on_ray
+    if arguments.host == "ros" or (arguments.host is None and suits_ros and ros_is_installed()):
         return run_on_ros(
             "sim", profile, {"routes": job.routes_file, "route": " ".join(job.route_ids), "seed": job.seed, "out": out}
         )
-    drive(job, profile, None if by_expert else LocalHost.from_profile(profile), out)
+    drive(job, profile, lambda: local_host(profile), "local", out)
     return 0

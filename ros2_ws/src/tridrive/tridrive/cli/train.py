@@ -6,10 +6,11 @@ from argparse import Namespace
 from importlib import import_module
 
 from tridrive.cli.arguments import TRAINING_STEPS
+from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder
 from tridrive.core.profiles import load_profile
-from tridrive.core.weights import FILE_NAMES
-from tridrive.data.clips import read_dataset
+from tridrive.core.weights import FILE_NAMES, read_card, weights_path
+from tridrive.data.clips.dataset import read_dataset
 
 _TRAINERS = {
     "coordinator": ("coordinator", "train"),
@@ -23,6 +24,10 @@ _TRAINERS = {
 def run(arguments: Namespace) -> None:
     box = arguments.box
     profile = load_profile(arguments.profile, [*arguments.set, f"memory.threads={arguments.threads}"])
+    if arguments.init and box == "memory":
+        raise InputError("a memory is built, not trained, so it takes no --init")
+    if arguments.init:
+        read_card(weights_path(box, str(arguments.init)), box)
     dataset = read_dataset(arguments.data)
     make_folder(arguments.out)
 
@@ -38,7 +43,15 @@ def run(arguments: Namespace) -> None:
     )
     module, function = _TRAINERS[box]
     figures = getattr(import_module(f"tridrive.training.{module}"), function)(
-        Job(dataset, profile, arguments.out, steps, arguments.seed, command)
+        Job(
+            dataset,
+            profile,
+            arguments.out,
+            steps,
+            arguments.seed,
+            command + " --init EARLIER" * bool(arguments.init),
+            arguments.init,
+        )
     )
     print("On validation frames: " + ", ".join(f"{name} {value}" for name, value in figures.items()))
     print(f"Weights: {arguments.out / FILE_NAMES[box]}")

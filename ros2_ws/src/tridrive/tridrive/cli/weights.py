@@ -10,7 +10,7 @@ from tridrive.core.profiles import load_profile
 from tridrive.core.weights import read_card, weight_files
 from tridrive.memory.store import ExperienceStore
 from tridrive.runtime.hub import model_folder
-from tridrive.sim.towns import fetch_towns
+from tridrive.sim.maps.towns import fetch_towns
 
 
 def run(arguments: Namespace) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,6 +16,8 @@ CAMERA_NAMES = ("CAM_FRONT", "CAM_FRONT_LEFT", "CAM_FRONT_RIGHT", "CAM_BACK", "C
 FRONT = CAMERA_NAMES[0]
 ROAD_AHEAD = (0.15, 0.1, 0.85, 0.9)
 """Left, top, right and bottom in the front picture."""
+LINK_FROM_OPTICAL = np.array([[0.0, 0.0, 1.0], [-1.0, 0.0, 0.0], [0.0, -1.0, 0.0]])
+"""The optical axes in a frame that looks along x, with z up."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,17 +29,6 @@ class Camera:
     """3x3, for a picture of `width` x `height`."""
     base_from_optical: Array
     """4x4: the optical frame (x right, y down, z forward) in `base_link`."""
-
-    @classmethod
-    def level(cls, name: str, size: tuple[int, int], fov_rad: float, position_m: Array, yaw_rad: float) -> Camera:
-        """A camera with no pitch or roll."""
-        width, height = size
-        focal = width / 2 / math.tan(fov_rad / 2)
-        cos, sin = math.cos(yaw_rad), math.sin(yaw_rad)
-        mount = np.eye(4)
-        mount[:3, :3] = np.array([[sin, 0, cos], [-cos, 0, sin], [0, -1, 0]])
-        mount[:3, 3] = position_m
-        return cls(name, width, height, np.array([[focal, 0, width / 2], [0, focal, height / 2], [0, 0, 1]]), mount)
 
     def resized(self, width: int, height: int) -> Camera:
         scale = np.diag([width / self.width, height / self.height, 1.0])

@@ -25,6 +25,17 @@ def left_of(yaw_rad: ArrayLike) -> Array:
     return np.stack([-np.sin(yaw_rad), np.cos(yaw_rad)], axis=-1)
 
 
+def rotation(roll_rad: float, pitch_rad: float, yaw_rad: float) -> Array:
+    """3x3, about the fixed x, y and z axes in turn. A positive pitch looks down."""
+    matrix = np.eye(3)
+    for (first, second), angle_rad in (((1, 2), roll_rad), ((2, 0), pitch_rad), ((0, 1), yaw_rad)):
+        turn = np.eye(3)
+        turn[first, first] = turn[second, second] = math.cos(angle_rad)
+        turn[second, first], turn[first, second] = math.sin(angle_rad), -math.sin(angle_rad)
+        matrix = turn @ matrix
+    return matrix
+
+
 @dataclass(frozen=True)
 class Pose:
     """A child frame, given in its parent."""
@@ -49,12 +60,15 @@ class Pose:
         return np.asarray((np.asarray(points) - self.xy) @ self.rotation)
 
     def moved(self, forward_m: float, left_m: float = 0.0, turn_rad: float = 0.0) -> Pose:
-        x, y = self.to_parent([forward_m, left_m])
+        cos, sin = math.cos(self.yaw_rad), math.sin(self.yaw_rad)
+        x, y = self.x_m + cos * forward_m - sin * left_m, self.y_m + sin * forward_m + cos * left_m
         return Pose(float(x), float(y), wrap_angle(self.yaw_rad + turn_rad))
 
+    def distance_m(self, other: Pose) -> float:
+        return math.hypot(self.x_m - other.x_m, self.y_m - other.y_m)
+
     def seen_from(self, observer: Pose) -> Pose:
-        x, y = observer.to_child(self.xy)
-        return Pose(float(x), float(y), wrap_angle(self.yaw_rad - observer.yaw_rad))
+        return Pose(0.0, 0.0, -observer.yaw_rad).moved(self.x_m - observer.x_m, self.y_m - observer.y_m, self.yaw_rad)
 
 
 @dataclass(frozen=True)
@@ -71,14 +85,23 @@ class Box:
 
     def overlaps(self, other: Box) -> bool:
         reach = (self.length_m + self.width_m + other.length_m + other.width_m) / 2
-        if math.hypot(self.centre.x_m - other.centre.x_m, self.centre.y_m - other.centre.y_m) > reach:
-            return False
-        return not (self._separates(other) or other._separates(self))
+        return self.centre.distance_m(other.centre) <= reach and bool(overlap(np.array(self.row), np.array(other.row)))
 
-    def _separates(self, other: Box) -> bool:
-        corners = self.centre.to_child(other.corners())
-        half = np.array([self.length_m, self.width_m]) / 2
-        return bool(np.any(corners.min(axis=0) > half) or np.any(corners.max(axis=0) < -half))
+    @property
+    def row(self) -> tuple[float, float, float, float, float]:
+        return (self.centre.x_m, self.centre.y_m, self.centre.yaw_rad, self.length_m, self.width_m)
+
+
+def overlap(one: Array, other: Array) -> Array:
+    """Whether boxes touch, by separating axes. Each array ends in an axis laid out as `Box.row`."""
+    x, y, turn = (other[..., column] - one[..., column] for column in range(3))
+    aligned, crossed = np.abs(np.cos(turn)), np.abs(np.sin(turn))
+    touching = np.ones(x.shape, dtype=bool)
+    for own, far in ((one, other), (other, one)):
+        cos, sin = np.cos(own[..., 2]), np.sin(own[..., 2])
+        touching &= 2 * np.abs(x * cos + y * sin) <= own[..., 3] + far[..., 3] * aligned + far[..., 4] * crossed
+        touching &= 2 * np.abs(y * cos - x * sin) <= own[..., 4] + far[..., 3] * crossed + far[..., 4] * aligned
+    return touching
 
 
 class Polyline:
@@ -86,11 +109,8 @@ class Polyline:
 
     def __init__(self, points: ArrayLike) -> None:
         given = np.asarray(points, dtype=float)
-        kept = [0]
-        for index in np.flatnonzero(np.linalg.norm(np.diff(given, axis=0), axis=1) > 1e-6):
-            kept.append(int(index) + 1)
-        self.points = given[kept]
-        if len(kept) < 2:
+        self.points = given[np.append(True, np.linalg.norm(np.diff(given, axis=0), axis=1) > 1e-6)]
+        if len(self.points) < 2:
             self.points = np.array([given[0], given[0] + [1e-6, 0.0]])
         steps = np.diff(self.points, axis=0)
         self._lengths = np.maximum(np.linalg.norm(steps, axis=1), 1e-12)
@@ -102,7 +122,7 @@ class Polyline:
         return float(self.s_m[-1])
 
     def _segment(self, s_m: ArrayLike) -> Array:
-        return np.asarray(np.searchsorted(self.s_m[1:-1], s_m, side="right"))
+        return np.asarray(self.s_m[1:-1].searchsorted(np.asarray(s_m), side="right"))
 
     def at(self, s_m: ArrayLike, left_m: ArrayLike = 0.0) -> Array:
         segment = self._segment(s_m)
@@ -116,8 +136,9 @@ class Polyline:
         return np.asarray(np.arctan2(direction[..., 1], direction[..., 0]))
 
     def pose_at(self, s_m: float, left_m: float = 0.0) -> Pose:
-        x, y = self.at(s_m, left_m)
-        return Pose(float(x), float(y), float(self.yaw_at(s_m)))
+        segment = int(self._segment(s_m))
+        (x, y), (cos, sin) = self.points[segment].tolist(), self._directions[segment].tolist()
+        return Pose(x, y, math.atan2(sin, cos)).moved(s_m - self.s_m[segment], left_m)
 
     def project(self, points: ArrayLike, from_m: float = -math.inf, to_m: float = math.inf) -> tuple[Array, Array]:
         """Distance along the path, and signed distance to its left, of each point.

@@ -14,8 +14,15 @@ from tridrive.core.geometry import Array, Box, Pose
 
 STEP_S = 0.5
 STEPS = 6
-SITUATIONS = ("clear", "vehicle", "person", "light", "sign", "cones")
+SITUATIONS = ("clear", "vehicle", "person", "light", "sign", "cones", "obstacle")
 """What can matter most on the road ahead."""
+SITUATION_OF = {
+    **dict.fromkeys(("car", "truck"), "vehicle"),
+    **dict.fromkeys(("bicycle", "pedestrian"), "person"),
+    **dict.fromkeys(("cone", "barrier"), "cones"),
+    "obstacle": "obstacle",
+}
+"""By the kind of object that is in the way."""
 
 
 class Name(str, Enum):

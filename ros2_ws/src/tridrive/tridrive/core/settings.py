@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
 
-from tridrive.core.camera import CAMERA_NAMES, Camera
-from tridrive.core.geometry import Box, Pose
+from tridrive.core.camera import CAMERA_NAMES, LINK_FROM_OPTICAL, Camera
+from tridrive.core.geometry import Box, Pose, rotation
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 FormatVersion = Annotated[int, Field(ge=1, le=1)]
@@ -25,9 +25,21 @@ class CameraMount(Section):
     y_m: float
     z_m: PositiveFloat
     yaw_deg: float
+    pitch_deg: Annotated[float, Field(ge=-90, le=90)] = 0.0
+    roll_deg: Annotated[float, Field(ge=-180, le=180)] = 0.0
     fov_deg: Annotated[float, Field(gt=0, lt=170)]
     width: Pixels
     height: Pixels
+    centre_px: tuple[float, float] | None = None
+
+    def camera(self, name: str) -> Camera:
+        focal = self.width / 2 / math.tan(math.radians(self.fov_deg) / 2)
+        centre_u, centre_v = self.centre_px or (self.width / 2, self.height / 2)
+        mount = np.eye(4)
+        mount[:3, :3] = rotation(*np.radians([self.roll_deg, self.pitch_deg, self.yaw_deg])) @ LINK_FROM_OPTICAL
+        mount[:3, 3] = self.x_m, self.y_m, self.z_m
+        intrinsics = np.array([[focal, 0, centre_u], [0, focal, centre_v], [0, 0, 1]])
+        return Camera(name, self.width, self.height, intrinsics, mount)
 
 
 class Rig(Section):
@@ -42,17 +54,7 @@ class Rig(Section):
         return cameras
 
     def calibration(self) -> tuple[Camera, ...]:
-        mounts = ((name, self.cameras[name]) for name in CAMERA_NAMES)
-        return tuple(
-            Camera.level(
-                name,
-                (mount.width, mount.height),
-                math.radians(mount.fov_deg),
-                np.array([mount.x_m, mount.y_m, mount.z_m]),
-                math.radians(mount.yaw_deg),
-            )
-            for name, mount in mounts
-        )
+        return tuple(self.cameras[name].camera(name) for name in CAMERA_NAMES)
 
 
 class Vehicle(Section):
@@ -112,8 +114,12 @@ class ToolSettings(OnDevice):
     range_m: PositiveFloat
 
 
+RULE_DRIVERS = ("expert", "follower")
+"""They read the simulator's true state, and need no stack."""
+
+
 class RoutingSettings(Section):
-    agent: Literal["auto", "fast", "smart", "deep", "expert"]
+    agent: Literal["auto", "fast", "smart", "deep", "expert", "follower"]
     schedule: Literal["realtime", "blocking"]
     latency_s: NonNegativeFloat | Literal["measured"]
     request_interval_s: NonNegativeFloat
@@ -137,6 +143,7 @@ class SimSettings(Section):
     rate_hz: Annotated[int, Field(ge=5, le=100)]
     picture_size: tuple[Pixels, Pixels]
     traffic: Annotated[int, Field(ge=0, le=200)]
+    time_limit_s: PositiveFloat | None
     towns: str | None
 
 

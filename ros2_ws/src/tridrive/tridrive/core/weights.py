@@ -10,7 +10,7 @@ from typing import Any
 from tridrive.core.errors import InputError
 from tridrive.core.files import require_version
 from tridrive.core.resources import SHIPPED_WEIGHTS
-from tridrive.core.settings import Profile
+from tridrive.core.settings import RULE_DRIVERS, Profile
 
 FORMAT_VERSION = 1
 SIMULATOR_DOMAIN = "embedded simulator"
@@ -33,7 +33,7 @@ def weights_path(box: str, setting: str) -> Path:
 
 def weight_files(profile: Profile) -> dict[str, Path]:
     """Those that a run with this profile may read."""
-    if profile.routing.agent == "expert":
+    if profile.routing.agent in RULE_DRIVERS:
         return {}
     settings = (
         profile.coordinator.weights,

@@ -10,6 +10,8 @@ from tridrive.core.camera import Camera
 from tridrive.core.errors import InputError
 from tridrive.core.records import Observation
 from tridrive.data.bags import read_bag
+from tridrive.data.clips.files import is_clip
+from tridrive.data.clips.reader import read_clip
 from tridrive.data.nuscenes import read_nuscenes, table_folder
 
 
@@ -19,11 +21,13 @@ def read_recording(path: Path, rig: Sequence[Camera]) -> Iterator[Observation]:
         raise InputError(f"{path}: no such file or folder")
     if (tables := table_folder(path)) is not None:
         observations = read_nuscenes(path, tables)
+    elif is_clip(path):
+        observations = read_clip(path)
     elif path.suffix in (".mcap", ".db3") or (path / "metadata.yaml").is_file():
         observations = read_bag(path, rig)
     else:
         raise InputError(
-            f"{path}: neither a nuScenes root (with a v1.0-* folder) "
+            f"{path}: neither a nuScenes root (with a v1.0-* folder), a Bench2Drive clip (with anno/, or a .tar.gz) "
             f"nor a ROS 2 bag (.mcap, .db3, or a folder with metadata.yaml)"
         )
     first = next(observations, None)

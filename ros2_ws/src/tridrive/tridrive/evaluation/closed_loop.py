@@ -1,38 +1,34 @@
-"""Drives routes in the embedded simulator, through a host or by the expert."""
+"""Drives a file of routes in the embedded simulator. A run of several resumes, and outlives a route that crashes."""
 
 from __future__ import annotations
 
 import hashlib
 import shutil
-import time
+from collections import Counter, deque
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tridrive.bench2drive.routes import RouteSpec, read_routes
-from tridrive.bench2drive.scoring import NOT_CARLA, Record, results_file, route_record, totals
-from tridrive.control.controller import Controller
+from tridrive.bench2drive.routes import RouteSpec, read_routes, routes_file
+from tridrive.bench2drive.scoring import Record
 from tridrive.core.errors import InputError
-from tridrive.core.files import make_folder, read_json, write_atomically, write_json
-from tridrive.core.records import Complexity, Control, FrameId, Level, Source, Step
-from tridrive.core.resources import config_dir
+from tridrive.core.files import make_folder, read_json, read_yaml, write_atomically
+from tridrive.core.profiles import PROVENANCE_KEY
 from tridrive.core.settings import Profile
-from tridrive.report import run_folder
+from tridrive.evaluation.route_run import TALLY, Setup, drive_route, finish, record_crash, verdict
+from tridrive.evaluation.workers import HostMaker, InProcess, OnRay, Workers, ray_session
 from tridrive.report.provenance import config_text
 from tridrive.report.summary import Tally
-from tridrive.report.terminal import Progress, say, show_result
-from tridrive.sim.expert import advise
-from tridrive.sim.referee import Referee
-from tridrive.sim.scenarios import require_supported
-from tridrive.sim.sensors import Sensors
+from tridrive.report.terminal import say, show_result
+from tridrive.sim.maps.cache import prepare_maps
+from tridrive.sim.scenarios.catalogue import require_supported
 from tridrive.sim.world import World
-from tridrive.stack.host import Host
-
-_TALLY = ".tally.json"
 
 
 def demo_routes() -> Path:
-    return config_dir() / "routes" / "demo.xml"
+    return routes_file("demo")
 
 
 @dataclass(frozen=True)
@@ -40,109 +36,105 @@ class Drive:
     routes_file: Path
     route_ids: tuple[str, ...]
     seed: int
+    pictures: bool = True
+    workers: int = 1
+    ray_address: str | None = None
+    retries: int = 2
 
+    @cached_property
     def routes(self) -> list[RouteSpec]:
-        routes = read_routes(self.routes_file, self.route_ids)
+        return read_routes(self.routes_file, self.route_ids)
+
+    @property
+    def on_ray(self) -> bool:
+        return self.ray_address is not None or (self.workers > 1 and len(self.routes) > 1)
+
+    def check(self, profile: Profile, out: Path | None = None) -> None:
+        """Refuses what is wrong before any model loads. Routes that are finished under `out` are not checked again."""
+        routes = [route for route in self.routes if not (out and (out / "routes" / route.id).exists())]
+        bare = profile.model_copy(update={"sim": profile.sim.model_copy(update={"traffic": 0})})
         try:
             for route in routes:
                 require_supported(route)
-        except InputError as error:
-            raise InputError(f"{self.routes_file}: {error}") from error
-        return routes
-
-    def check(self, profile: Profile) -> None:
-        """Refuses what is wrong before any model loads."""
-        for route in self.routes():
-            self.world(route, profile)
-
-    def world(self, route: RouteSpec, profile: Profile) -> World:
-        try:
-            return World(route, profile, self.seed)
+            prepare_maps(routes, profile.sim.towns)
+            for route in routes:
+                World(route, bare, self.seed)
         except InputError as error:
             raise InputError(f"{self.routes_file}: {error}") from error
 
 
-def drive(job: Drive, profile: Profile, host: Host | None, out: Path) -> dict[str, Any]:
-    """With no host, the expert drives. Of several routes, those that an earlier run finished are kept."""
-    routes = job.routes()
-    facts = {
-        "routes": str(job.routes_file),
-        "routes_sha256": hashlib.sha256(job.routes_file.read_bytes()).hexdigest(),
-        "seed": job.seed,
-    }
-    config = config_text(profile, {**facts, "host": host.name if host else "local"})
-    if len(routes) == 1:
-        _drive_route(job.world(routes[0], profile), profile, host, out, config)
+def drive(job: Drive, profile: Profile, make_host: HostMaker, host_name: str, out: Path) -> dict[str, Any]:
+    sha256 = hashlib.sha256(job.routes_file.read_bytes()).hexdigest()
+    facts = {"routes": str(job.routes_file), "routes_sha256": sha256, "seed": job.seed, "host": host_name}
+    alone = len(job.routes) == 1 and not job.on_ray
+    setup = Setup(profile, job.seed, config_text(profile, facts), sha256, job.pictures, alone)
+    if alone:
+        drive_route(World(job.routes[0], profile, job.seed), setup, make_host(), out)
     else:
-        _drive_routes(job, routes, profile, host, out, config)
+        _claim(out, setup)
+        waiting = [route for route in job.routes if not (out / "routes" / route.id).exists()]
+        if job.on_ray and waiting:
+            with ray_session(job.ray_address, job.workers) as ray:
+                _drive_all(job, waiting, OnRay(ray, setup, job.workers), setup, out / "routes")
+        else:
+            _drive_all(job, waiting, InProcess(setup, make_host), setup, out / "routes")
+        _merge(job, setup, out)
     summary: dict[str, Any] = read_json(out / "summary.json")
     show_result(summary, out)
     return summary
 
 
-def _drive_routes(
-    job: Drive, routes: list[RouteSpec], profile: Profile, host: Host | None, out: Path, config: str
-) -> None:
+def _claim(out: Path, setup: Setup) -> None:
+    def settings(path: Path) -> dict[str, Any]:
+        content = read_yaml(path)
+        content.get(PROVENANCE_KEY, {}).pop("routes", None)  # the file may be named in another way; its hash stays
+        return content
+
     make_folder(out / "routes")
-    if any(path.read_text(encoding="utf-8") != config for path in out.glob("routes/[!.]*/config.yaml")):
+    finished = next(out.glob("routes/[!.]*/config.yaml"), None)
+    proposed = out / ".config.yaml"
+    write_atomically(proposed, setup.config)
+    if finished and settings(finished) != settings(proposed):
+        proposed.unlink()
         raise InputError(f"{out}: holds routes driven with other settings; choose another --out")
-    write_atomically(out / "config.yaml", config)
-    tally, records, steps = Tally(), [], b""
-    for route in routes:
-        folder = out / "routes" / route.id
-        if not folder.exists():
-            partial = folder.with_name(f".{route.id}.partial")
+    proposed.replace(out / "config.yaml")
+
+
+def _drive_all(job: Drive, routes: Sequence[RouteSpec], workers: Workers, setup: Setup, folder: Path) -> None:
+    """A route's folder appears, in one step, only once the route is over."""
+    waiting, crashes, running, done = deque(routes), Counter[str](), 0, len(job.routes) - len(routes)
+    while waiting or running:
+        while waiting and running < workers.size:
+            route, running = waiting.popleft(), running + 1
+            shutil.rmtree(folder / f".{route.id}.partial", ignore_errors=True)
+            workers.start(route, folder / f".{route.id}.partial")
+        (route, crash), running = workers.wait(), running - 1
+        partial = folder / f".{route.id}.partial"
+        if crash is not None:
+            crashes[route.id] += 1
+            say(f"Route {route.id} crashed on try {crashes[route.id]} of {job.retries + 1}: {crash}")
+            if crashes[route.id] <= job.retries:
+                waiting.append(route)
+                continue
             shutil.rmtree(partial, ignore_errors=True)
-            own = _drive_route(job.world(route, profile), profile, host, partial, config)
-            write_atomically(partial / _TALLY, own.model_dump_json())
-            partial.rename(folder)
-        tally.merge(Tally.model_validate(read_json(folder / _TALLY)))
-        records += read_json(folder / "results.json")["_checkpoint"]["records"]
-        steps += (folder / "steps.jsonl").read_bytes()
-    write_atomically(out / "steps.jsonl", steps)
-    _finish(out, f"{len(routes)} routes of {job.routes_file.name}", tally.summary(profile.routing), None, records)
+            record_crash(route, setup, crash, partial)
+        partial.rename(folder / route.id)
+        done += 1
+        kind = route.scenarios[0].type if route.scenarios else "no scenario"
+        say(f"{done}/{len(job.routes)} {route.id} ({kind}): {verdict(_record(folder / route.id))}")
 
 
-def _drive_route(world: World, profile: Profile, host: Host | None, folder: Path, config: str) -> Tally:
-    sensors, referee, progress, started = Sensors(world, profile), Referee(world), Progress(), time.monotonic()
-    with run_folder.recording(folder, config) as recorder:
-        while not referee.finished:
-            observation = sensors.observe()
-            step, control = host.step(observation) if host else expert_step(world, len(recorder.lines))
-            recorder.record(observation, step, control)
-            world.step(control)
-            referee.observe()
-            progress.show(step, f"{referee.completion_percent:.0f}%")
-    record = route_record(world.route, referee.outcome(), time.monotonic() - started)
-    infractions = [message for found in record["infractions"].values() for message in found]
-    say(
-        "\n  ".join(
-            [
-                f"{record['status']} after {world.time_s:.1f} s, at {referee.completion_percent:.0f}% of the route",
-                *infractions,
-            ]
-        )
+def _record(folder: Path) -> Record:
+    record: Record = read_json(folder / "results.json")["_checkpoint"]["records"][0]
+    return record
+
+
+def _merge(job: Drive, setup: Setup, out: Path) -> None:
+    tally, folders = Tally(), [out / "routes" / route.id for route in job.routes]
+    with (out / "steps.jsonl").open("wb") as steps:
+        for folder in folders:
+            tally.merge(Tally.model_validate(read_json(folder / TALLY)))
+            steps.write((folder / "steps.jsonl").read_bytes())
+    finish(
+        out, f"{len(folders)} routes of {job.routes_file.name}", setup, tally, [_record(folder) for folder in folders]
     )
-    recorder.tally.warn(NOT_CARLA)
-    _finish(
-        folder,
-        f"Route {world.route.id} in {world.route.town}",
-        recorder.tally.summary(profile.routing),
-        recorder,
-        [record],
-    )
-    return recorder.tally
-
-
-def expert_step(world: World, number: int) -> tuple[Step, Control]:
-    # Nothing rates the expert's frames; the run folder leaves their level and entropy empty.
-    unrated = Complexity(FrameId(world.route.id, number, world.ego.stamp_ns), Level.LOW, 0.0, Source.EXPERT, "forced")
-    step = Step(unrated, world.ego, advise(world).trajectory, Source.EXPERT, "forced")
-    return step, Controller(world.vehicle).control(step)
-
-
-def _finish(
-    folder: Path, title: str, summary: dict[str, Any], recorder: run_folder.Recorder | None, records: list[Record]
-) -> None:
-    write_json(folder / "results.json", results_file(records))
-    run_folder.finish(folder, title, {**summary, **totals(records)}, recorder, records)

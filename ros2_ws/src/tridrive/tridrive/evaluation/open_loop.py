@@ -14,7 +14,7 @@ from tridrive.core.clock import to_s
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.records import EgoState, Observation
-from tridrive.core.settings import Profile
+from tridrive.core.settings import RULE_DRIVERS, Profile
 from tridrive.data import nuscenes
 from tridrive.data.recordings import read_recording
 from tridrive.evaluation.l2 import TIMES_S, constant_velocity_m, l2_table, true_future_m
@@ -38,8 +38,8 @@ class Replay:
 
     def check(self, profile: Profile) -> None:
         """Refuses what is wrong before any model loads."""
-        if profile.routing.agent == "expert":
-            raise InputError("routing.agent: the expert needs the simulator's true state, so it cannot replay")
+        if profile.routing.agent in RULE_DRIVERS:
+            raise InputError(f"routing.agent: the {profile.routing.agent} needs the simulator, so it cannot replay")
         if not any(played for _, played in self.window(read_recording(self.input, profile.rig.calibration()))):
             raise InputError(f"{self.input}: no frame lies within --start and --duration")
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from tridrive.bench2drive.scoring import faults_of
 from tridrive.core.records import Plan
 from tridrive.report.terminal import headline
 
@@ -70,4 +71,5 @@ def render_page(
         reasons=Counter(code for line in lines for code in line["reason"].split()).most_common(),
         answers=answers,
         records=records,
+        faults_of=faults_of,
     )

@@ -5,14 +5,17 @@ from __future__ import annotations
 import json
 import tempfile
 import time
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TextIO
 
 import numpy as np
 
 from tridrive.core.camera import FRONT, resize
+from tridrive.core.clock import to_ns
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder, read_yaml, write_atomically, write_json
 from tridrive.core.profiles import PROVENANCE_KEY
@@ -23,6 +26,7 @@ from tridrive.report.page import SlowAnswer, render_page
 from tridrive.report.summary import Tally
 
 THUMBNAIL_SIZE = (400, 225)
+AROUND_EVENT_NS = to_ns(2.0)
 
 
 def claim_folder(named: Path | None, kind: str) -> Path:
@@ -60,9 +64,16 @@ def step_line(step: Step) -> dict[str, Any]:
     return {**line, "reasoning": reasoning} if reasoning else line
 
 
+def _asks_slow_agent(step: Step) -> bool:
+    return any(agent in SLOW_AGENTS for agent in step.complexity.asked)
+
+
 class Recorder:
-    def __init__(self, steps: TextIO, bag: BagWriter) -> None:
-        self._steps, self._bag = steps, bag
+    def __init__(self, steps: TextIO, bag: BagWriter, *, all_pictures: bool) -> None:
+        """Unless it keeps all pictures, it keeps those around an event and those that a slow agent was asked about."""
+        self._steps, self._bag, self._all_pictures = steps, bag, all_pictures
+        self._held: deque[tuple[Observation, Step, Control]] = deque()
+        self._keep_until_ns = -1
         self._asked_pictures: dict[FrameId, bytes] = {}
         self.tally = Tally()
         self.lines: list[dict[str, Any]] = []
@@ -72,27 +83,40 @@ class Recorder:
         self.tally.add(step, control)
         self.lines.append(step_line(step))
         self._steps.write(json.dumps(self.lines[-1]) + "\n")
-        self._bag.add_observation(observation)
-        self._bag.add_answer(step, control)
-        if any(agent in SLOW_AGENTS for agent in step.complexity.asked):
+        self._held.append((observation, step, control))
+        self.flush(None if self._all_pictures else step.ego.stamp_ns - AROUND_EVENT_NS)
+        if _asks_slow_agent(step):
             self._asked_pictures[step.complexity.frame] = encode_jpeg(
                 resize(observation.pictures[FRONT], THUMBNAIL_SIZE), 75
             )
         self.answers += [self._answer(plan) for plan in step.answers if plan.agent in SLOW_AGENTS]
+
+    def keep_pictures(self) -> None:
+        """Marks an event at the last step."""
+        self._keep_until_ns = self._held[-1][1].ego.stamp_ns + AROUND_EVENT_NS if self._held else -1
+
+    def flush(self, before_ns: int | None = None) -> None:
+        while self._held and (before_ns is None or self._held[0][1].ego.stamp_ns < before_ns):
+            observation, step, control = self._held.popleft()
+            kept = self._all_pictures or step.ego.stamp_ns <= self._keep_until_ns or _asks_slow_agent(step)
+            self._bag.add_observation(observation if kept else replace(observation, cameras=()))
+            self._bag.add_answer(step, control)
 
     def _answer(self, plan: Plan) -> SlowAnswer:
         return SlowAnswer(plan, self._asked_pictures.pop(plan.frame, b""), self.lines[-1])
 
 
 @contextmanager
-def recording(folder: Path, config: str) -> Iterator[Recorder]:
+def recording(folder: Path, config: str, *, all_pictures: bool = True) -> Iterator[Recorder]:
     make_folder(folder)
     write_atomically(folder / "config.yaml", config)
     with (
         (folder / "steps.jsonl").open("w", encoding="utf-8", buffering=1) as steps,
         write_bag(folder / "run.mcap") as bag,
     ):
-        yield Recorder(steps, bag)
+        recorder = Recorder(steps, bag, all_pictures=all_pictures)
+        yield recorder
+        recorder.flush()
 
 
 def finish(

@@ -43,6 +43,25 @@ class Progress:
         say(f"{done:>6} {time_s:5.1f} s {3.6 * step.ego.speed_mps:5.0f}  {rating}  {driving}")
 
 
+def printable(text: str) -> str:
+    """Text from a file, without anything that a terminal would act on."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def score_lines(totals: Mapping[str, Any]) -> list[str]:
+    def known(figures: Mapping[str, Any]) -> str:
+        return ", ".join(f"{name} {value:.2f}%" for name, value in figures.items() if value is not None)
+
+    lines = [
+        f"Driving score {totals['driving_score']:.2f}, success {totals['success_rate']:.2f}%, "
+        + known(
+            {"route completion": totals["route_completion"], **{key: totals[key] for key in ("efficiency", "comfort")}}
+        )
+        + "."
+    ]
+    return [*lines, f"Abilities: {known(totals['abilities'])}."] if known(totals["abilities"]) else lines
+
+
 def headline(summary: Mapping[str, Any]) -> list[str]:
     def shares(key: str) -> str:
         return ", ".join(f"{name} {share:.0%}" for name, share in summary[key].items() if share)
@@ -56,10 +75,7 @@ def headline(summary: Mapping[str, Any]) -> list[str]:
             f"The median took {latency['measured_p50']:.1f} s here, and {simulated} in simulated time."
         )
     if "driving_score" in summary:
-        lines.append(
-            f"Driving score {summary['driving_score']:.1f}, route completion {summary['route_completion']:.0f}%, "
-            f"success {summary['success_rate']:.0f}%."
-        )
+        lines += score_lines(summary)
     if summary.get("l2_frames"):
         for label, key in (("tridrive", "l2_m"), ("constant velocity", "constant_velocity_l2_m")):
             errors = summary[key]["averaged"]

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 
 import numpy as np
 
-from tridrive.bench2drive.scoring import Outcome
-from tridrive.core.geometry import Array
-from tridrive.sim.actors import VEHICLES, Actor
+from tridrive.bench2drive.comfort import Motion
+from tridrive.bench2drive.scoring import Outcome, junction_percent
+from tridrive.core.geometry import Pose
+from tridrive.sim.actors import VEHICLE_CATEGORIES, Actor
 from tridrive.sim.world import STOPPED_MPS, World
 
-TIME_LIMIT_S = 200.0  # 4000 ticks at 20 Hz; it always comes before the route's and the scenarios' time-outs
 BLOCKED_S = 60.0
+ROUTE_TIMEOUT_S, ROUTE_TIMEOUT_MPS = 300.0, 0.1 * 30 / 3.6
+"""Each metre done adds the time that it takes at a tenth of the speed limit."""
 FAR_OFF_M, OFF_M, OFF_SHARE = 30.0, 15.0, 0.3
 LANE_MARGIN_M = 0.5
 SAME_COLLISION_M, SAME_COLLISION_S = 5.0, 5.0
+SPEED_CHECKPOINTS = 20
 
 
 class Referee:
@@ -24,9 +28,13 @@ class Referee:
         self._infractions: dict[str, list[str]] = defaultdict(list)
         self._failure = ""
         self._done_m = self._outside_m = self._far_m = self._moved_at_s = 0.0
-        self._last_collision: tuple[Actor, float, Array] | None = None
+        self._last_collision: tuple[Actor, float, Pose] | None = None
         self._gates_ahead = list(world.course.gates)
+        self._halts_ahead = [behaviour for behaviour in world.behaviours if behaviour.halt_m < math.inf]
         self._arrived = False
+        self._speed_sums_mps = np.zeros((SPEED_CHECKPOINTS, 2))
+        """The ego's and the background traffic's, up to each checkpoint."""
+        self._states = [world.ego]
 
     @property
     def finished(self) -> bool:
@@ -36,28 +44,52 @@ class Referee:
     def completion_percent(self) -> float:
         return 100.0 if self._arrived else min(100.0, 100 * self._done_m / self._world.course.line.length_m)
 
+    @property
+    def events(self) -> int:
+        """How many infractions have happened at a moment of their own."""
+        return sum(map(len, self._infractions.values()))
+
     def observe(self) -> None:
         """Call after every step of the world."""
+        self._states.append(self._world.ego)
         self._check_progress()
+        self._compare_speed()
         self._check_collisions()
         self._check_signals()
         self._check_end()
 
     def outcome(self) -> Outcome:
-        infractions = dict(self._infractions)
+        world, infractions = self._world, dict(self._infractions)
         outside_percent = 100 * self._outside_m / max(self._done_m, 1e-6)
         if self._outside_m:
             infractions["outside_route_lanes"] = [
                 f"Agent left its route lanes for {self._outside_m:.1f} m ({outside_percent:.2f}% of its way)"
             ]
-        world = self._world
+        passed = (
+            SPEED_CHECKPOINTS
+            if self.completion_percent > 95
+            else int(SPEED_CHECKPOINTS * self.completion_percent / 100)
+        )
+        infractions["min_speed_infractions"] = [
+            f"Agent drove at {100 * own / traffic if traffic else 100:.2f}% of the surrounding traffic's speed"
+            for own, traffic in self._speed_sums_mps[:passed]
+        ]
+        infractions["scenario_timeouts"] = [
+            f"Agent timed out in {one.name}" for one in world.scenarios if one.timed_out
+        ]
+        infractions["yield_emergency_vehicle_infractions"] = [
+            "Agent did not let an emergency vehicle pass" for behaviour in world.behaviours if behaviour.unyielded
+        ]
+        length_m, gates = world.course.line.length_m, world.course.gates
         return Outcome(
             self.completion_percent,
-            infractions,
+            {kind: found for kind, found in infractions.items() if found},
             outside_percent,
             self._failure,
-            world.course.line.length_m,
+            length_m,
             world.time_s,
+            junction_percent(gates[0].entry_m, length_m) if gates else None,
+            Motion.of(self._states, world.vehicle.centre_ahead_m),
         )
 
     def _report(self, kind: str, what: str) -> None:
@@ -69,12 +101,18 @@ class Referee:
         centre = world.vehicle.footprint(world.ego.pose_odom).centre
         gained_m = max(0.0, world.ego_s_m + world.vehicle.centre_ahead_m - self._done_m)
         self._done_m += gained_m
-        if gained_m and not world.roads.is_drivable(centre.xy, centre.yaw_rad, LANE_MARGIN_M):
+        either_way = any(scenario.lends_oncoming_lane for scenario in world.scenarios)
+        if gained_m and not world.roads.is_drivable(centre, LANE_MARGIN_M, either_way=either_way):
             self._outside_m += gained_m
         if abs(world.ego_left_m) > OFF_M:
             self._far_m += gained_m
         line = world.course.line
-        self._arrived = self._done_m > 0.99 * line.length_m and bool(np.linalg.norm(centre.xy - line.points[-1]) < 10.0)
+        self._arrived = self._done_m > 0.99 * line.length_m and math.dist(centre.xy, line.points[-1]) < 10.0
+
+    def _compare_speed(self) -> None:
+        if speeds_mps := [actor.speed_mps for actor in self._world.traffic.actors]:
+            checkpoint = min(int(SPEED_CHECKPOINTS * self.completion_percent / 100), SPEED_CHECKPOINTS - 1)
+            self._speed_sums_mps[checkpoint] += self._world.ego.speed_mps, sum(speeds_mps) / len(speeds_mps)
 
     def _check_collisions(self) -> None:
         world = self._world
@@ -82,16 +120,22 @@ class Referee:
             return
         footprint = world.vehicle.footprint(world.ego.pose_odom)
         for actor in world.actors:
-            if not footprint.overlaps(actor.box):
+            if not actor.category or not footprint.overlaps(actor.box):
                 continue
             if self._last_collision is not None:
                 other, time_s, place = self._last_collision
                 again = other is actor and world.time_s - time_s < SAME_COLLISION_S
-                if again or np.linalg.norm(footprint.centre.xy - place) < SAME_COLLISION_M:
+                if again or footprint.centre.distance_m(place) < SAME_COLLISION_M:
                     continue
-            self._last_collision = (actor, world.time_s, footprint.centre.xy)
-            kind = "vehicle" if actor.kind in VEHICLES else "pedestrian" if actor.kind == "pedestrian" else "layout"
-            self._report(f"collisions_{kind}", f"Agent collided with a {actor.kind}")
+            self._last_collision = (actor, world.time_s, footprint.centre)
+            kind = (
+                "vehicle"
+                if actor.category in VEHICLE_CATEGORIES
+                else "pedestrian"
+                if actor.category == "pedestrian"
+                else "layout"
+            )
+            self._report(f"collisions_{kind}", f"Agent collided with the {actor.kind.replace('_', ' ')}")
 
     def _check_signals(self) -> None:
         world = self._world
@@ -102,6 +146,9 @@ class Referee:
                 self._report("red_light", "Agent ran a red light")
             if gate.signal == "stop" and gate not in world.stopped_at:
                 self._report("stop_infraction", "Agent ran a stop sign")
+        for behaviour in [one for one in self._halts_ahead if world.ego_s_m > one.halt_m]:
+            self._halts_ahead.remove(behaviour)
+            self._report("stop_infraction", "Agent passed a person who signalled it to stop")
 
     def _check_end(self) -> None:
         world = self._world
@@ -115,5 +162,8 @@ class Referee:
         elif world.time_s - self._moved_at_s > BLOCKED_S:
             self._failure = "Agent got blocked"
             self._report("vehicle_blocked", self._failure)
-        elif world.time_s >= TIME_LIMIT_S:
+        elif world.time_s > ROUTE_TIMEOUT_S + self._done_m / ROUTE_TIMEOUT_MPS:
+            self._failure = "Agent timed out"
+            self._report("route_timeout", self._failure)
+        elif world.time_limit_s is not None and world.time_s >= world.time_limit_s:
             self._failure = "TickRuntime"

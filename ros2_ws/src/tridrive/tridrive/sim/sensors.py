@@ -17,8 +17,8 @@ class Sensors:
             raise TridriveError("the embedded simulator needs the panda3d package, installed on x86_64 only") from error
         self._world = world
         width, height = profile.sim.picture_size
-        self._cameras = tuple(camera.resized(width, height) for camera in profile.rig.calibration())
-        self._renderer = Renderer(world, self._cameras)
+        self.cameras = tuple(camera.resized(width, height) for camera in profile.rig.calibration())
+        self._renderer = Renderer(world, self.cameras)
 
     def observe(self, ego: EgoState | None = None) -> Observation:
         """From the ego, or from a pose near it."""
@@ -26,5 +26,5 @@ class Sensors:
         ego = ego or world.ego
         hint = world.course.hint(world.ego_s_m, ego.pose_odom)
         return Observation(
-            world.route.id, ego, hint, self._cameras, self._renderer.render(ego.pose_odom), SIMULATOR_DOMAIN
+            world.route.id, ego, hint, self.cameras, self._renderer.render(ego.pose_odom), SIMULATOR_DOMAIN
         )

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.core.errors import InputError
 from tridrive.core.records import AGENTS, Frame, Plan, Source
-from tridrive.core.settings import Profile
+from tridrive.core.settings import RULE_DRIVERS, Profile
 
 if TYPE_CHECKING:
     from tridrive.agents.deep.agent import CallTool, Recall
@@ -20,9 +20,9 @@ def agents_in_use(profile: Profile) -> set[Source]:
     routing = profile.routing
     if routing.agent == "auto":
         return set(AGENTS)
-    if routing.agent == "expert":
+    if routing.agent in RULE_DRIVERS:
         raise InputError(
-            "routing.agent: the expert is no box of the stack; run it with `tridrive drive --agent expert`"
+            f"routing.agent: the {routing.agent} is no box of the stack; use `tridrive drive --agent {routing.agent}`"
         )
     return {Source(routing.agent)} | ({Source.FAST} if routing.schedule == "realtime" else set())
 

@@ -15,7 +15,7 @@ from tridrive.agents.deep import script as deep
 from tridrive.agents.smart import script as smart
 from tridrive.core.camera import FRONT
 from tridrive.core.weights import FILE_NAMES, read_card, weights_path
-from tridrive.data.clips import Sample
+from tridrive.data.clips.reader import Sample
 from tridrive.memory.store import ExperienceStore
 from tridrive.runtime.checkpoints import load_tensors, save_weights
 from tridrive.training import lessons
@@ -50,14 +50,17 @@ def train_smart(job: Job) -> dict[str, float]:
 
         return script
 
-    return _train("smart", job, Vlm(job.profile.smart), script_for)
+    vlm = Vlm(job.profile.smart)
+    if job.init:
+        vlm.load_adapter(load_tensors(job.init))
+    return _train("smart", job, vlm, script_for)
 
 
 def train_deep(job: Job) -> dict[str, float]:
-    """Starts from the smart adapter in the output folder, and recalls from the memory there."""
+    """Starts by default from the smart adapter in the output folder, and recalls from the memory there."""
     store = ExperienceStore(weights_path("memory", str(job.out / FILE_NAMES["memory"])))
-    start = weights_path("smart", str(job.out / FILE_NAMES["smart"]))
-    read_card(start, "smart")
+    start = job.init or weights_path("smart", str(job.out / FILE_NAMES["smart"]))
+    read_card(start, "deep" if job.init else "smart")
 
     def script_for(samples: Sequence[Sample]) -> Script:
         keys = embeddings_of(job, samples)

@@ -13,7 +13,8 @@ from tridrive.core.files import make_folder
 from tridrive.core.geometry import Array
 from tridrive.core.records import View
 from tridrive.core.views import make_view
-from tridrive.data.clips import Dataset, Sample
+from tridrive.data.clips.dataset import Dataset
+from tridrive.data.clips.reader import Sample
 
 CHUNK = 128
 

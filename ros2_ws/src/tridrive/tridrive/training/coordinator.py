@@ -17,8 +17,8 @@ from tridrive.core.geometry import Array
 from tridrive.core.records import Level, View
 from tridrive.core.views import FRONT_SIZES
 from tridrive.core.weights import FILE_NAMES
-from tridrive.data.clips import Sample
-from tridrive.runtime.checkpoints import save_weights
+from tridrive.data.clips.reader import Sample
+from tridrive.runtime.checkpoints import load_into, save_weights
 from tridrive.training.cache import cached, view_of
 from tridrive.training.loop import Job, optimise
 
@@ -43,6 +43,8 @@ def train(job: Job) -> dict[str, float]:
         if not (levels == index).any():
             print(f"Warning: no training frame is of {level} complexity, so it cannot be learnt; collect more routes")
     network = ScpViT(WIDTH)
+    if job.init:
+        load_into(network, job.init)
     # Three classes say little about why a scene is hard. Learning each factor too, with a head that is
     # dropped afterwards, gets much further in the same minutes.
     factors = torch.tensor([sample.label.factors.indices() for sample in job.dataset.train])

@@ -12,12 +12,14 @@ from torch.nn import functional
 from tridrive.agents.fast.config import NANO
 from tridrive.agents.fast.inputs import image_from_vad, normalised, picture_groups, status_values
 from tridrive.agents.fast.vad import Vad, VadInput
+from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.records import SITUATIONS, RouteHint, View
 from tridrive.core.views import FRONT_SIZES
 from tridrive.core.weights import FILE_NAMES
-from tridrive.data.clips import Dataset, Sample
-from tridrive.runtime.checkpoints import save_weights
+from tridrive.data.clips.dataset import Dataset
+from tridrive.data.clips.reader import Sample
+from tridrive.runtime.checkpoints import load_into, save_weights
 from tridrive.training.cache import cached, view_of
 from tridrive.training.fast_losses import Targets, nano_losses
 from tridrive.training.loop import Job, optimise
@@ -48,9 +50,22 @@ def _flat_pixels(sample: Sample) -> Array:
     return np.concatenate([group.ravel() for group in picture_groups(view_of(sample, View.FAST))])
 
 
+def usual_only(dataset: Dataset, samples: Sequence[Sample]) -> list[Sample]:
+    """The long-tail hazards are there to show what the slow agents add, so the fast agent never sees one."""
+    usual = [sample for sample in samples if not sample.label.long_tail]
+    if not usual:
+        raise InputError(f"{dataset.folder}: a split has only long-tail clips, which the fast agent never trains on")
+    return usual
+
+
 def train(job: Job) -> dict[str, float]:
-    frames = _Frames(job.dataset, job.dataset.train)
+    train_samples, held_samples = (
+        usual_only(job.dataset, split) for split in (job.dataset.train, job.dataset.validation)
+    )
+    frames = _Frames(job.dataset, train_samples)
     network = Vad(NANO)
+    if job.init:
+        load_into(network, job.init)
     # Naming the situation makes the planner look at lights and people sooner than imitation alone does.
     situation_head = nn.Linear(network.pts_bbox_head.ego_width, len(SITUATIONS))
 
@@ -61,7 +76,7 @@ def train(job: Job) -> dict[str, float]:
         return {**nano_losses(output, [frames.targets[index] for index in indices]), "situation": 0.5 * situation}
 
     optimise("fast", job, nn.ModuleList([network, situation_head]), LEARNING_RATE, losses)
-    figures = _validate(network, _Frames(job.dataset, job.dataset.validation))
+    figures = _validate(network, _Frames(job.dataset, held_samples))
     save_weights(job.out / FILE_NAMES["fast"], "fast", network.state_dict(), job.card(size="nano", figures=figures))
     return figures
 

@@ -18,7 +18,7 @@ from tridrive.agents.fast.layers import cell_centres, to_metres
 from tridrive.agents.fast.vad import BOX_VALUES, VadOutput
 from tridrive.core.geometry import unit
 from tridrive.core.records import STEP_S
-from tridrive.data.clips import Label
+from tridrive.data.clips.labels import Label
 
 _BOX_WEIGHTS = torch.tensor([1.0, 0.6, 0.5, 0.5, 0.1, 0.1, 1.0, 1.0, 0.05, 0.05])
 _PLAN_WEIGHTS = torch.tensor([[2.0, 2.0, 1.5, 1.0, 0.7, 0.5]]).T * torch.tensor([2.0, 1.0])
@@ -41,7 +41,9 @@ class Targets:
         classes, boxes = [], []
         for found in label.objects:
             centre = np.array(found.centre_m) @ BASE_FROM_VAD
-            if np.all((centre > NANO.lowest_m[:2]) & (centre < np.add(NANO.lowest_m, NANO.extent_m)[:2])):
+            if found.kind in NANO_OBJECTS and np.all(
+                (centre > NANO.lowest_m[:2]) & (centre < np.add(NANO.lowest_m, NANO.extent_m)[:2])
+            ):
                 log_length, log_width, log_height = np.log(found.size_m)
                 velocity = found.speed_mps * unit(found.yaw_rad) @ BASE_FROM_VAD
                 turn = (math.sin(2 * found.yaw_rad), math.cos(2 * found.yaw_rad))

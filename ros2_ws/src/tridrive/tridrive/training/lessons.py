@@ -9,7 +9,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from tridrive.core.records import Decision, RouteHint, Trajectory
-from tridrive.data.clips import Label, Sample
+from tridrive.data.clips.labels import Label
+from tridrive.data.clips.reader import Sample
 from tridrive.tools.results import DETECT, FIND, Finding, ToolResult
 
 TRAIN_PICTURES, VALIDATION_PICTURES = 1024, 96
@@ -18,7 +19,7 @@ SHARE_EXPONENT = 0.7
 DETECTOR_MISSES = 0.3
 NOTHING_FOUND = ToolResult()
 _TOOL_LABELS = {
-    DETECT: {"car": "car", "truck": "truck", "pedestrian": "person"},
+    DETECT: {"car": "car", "truck": "truck", "pedestrian": "person", "bicycle": "bicycle"},
     FIND: {"cone": "cone", "barrier": "barrier"},
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import math
 import time
 from collections.abc import Callable, Mapping
@@ -14,8 +15,7 @@ from rich.console import Console
 from torch import Tensor, nn
 
 from tridrive.core.settings import Profile
-from tridrive.core.weights import SIMULATOR_DOMAIN
-from tridrive.data.clips import Dataset
+from tridrive.data.clips.dataset import Dataset
 
 SAVE_EVERY_S = 60.0
 WARM_UP_SHARE = 0.05
@@ -30,10 +30,13 @@ class Job:
     steps: int
     seed: int
     command: str
+    init: Path | None = None
+    """Weights to start from."""
 
     def card(self, **facts: object) -> dict[str, object]:
         data = {"train_frames": len(self.dataset.train), "validation_frames": len(self.dataset.validation)}
-        return {"command": self.command, "domain": SIMULATOR_DOMAIN, "data": data, **facts}
+        start = {"started_from_sha256": hashlib.sha256(self.init.read_bytes()).hexdigest()} if self.init else {}
+        return {"command": self.command, **start, "domain": self.dataset.domain, "data": data, **facts}
 
 
 def optimise(
@@ -48,7 +51,7 @@ def optimise(
     optimiser = torch.optim.AdamW(trained.values(), learning_rate, weight_decay=0.01, fused=True)
     kept = {**trained, **dict(network.named_buffers())}
     progress = job.out / f".{name}.progress"
-    identity = [job.steps, job.seed, len(job.dataset.train)]
+    identity = [job.steps, job.seed, len(job.dataset.train), str(job.init)]
     first_step = 0
     if progress.exists() and (saved := torch.load(progress, weights_only=True))["identity"] == identity:
         network.load_state_dict(saved["network"], strict=False)

@@ -10,7 +10,7 @@ from tridrive.agents.deep.script import stages_text
 from tridrive.core.camera import FRONT
 from tridrive.core.geometry import Array
 from tridrive.core.weights import FILE_NAMES
-from tridrive.data.clips import Sample
+from tridrive.data.clips.reader import Sample
 from tridrive.memory.experience import Experience
 from tridrive.memory.recall import PATCHES, Encoder
 from tridrive.memory.store import ExperienceStore, write_store

@@ -37,7 +37,7 @@ TINY = VadConfig()
 BASE = replace(TINY, bev_rows=200, bev_columns=200, resnet_stages=3, levels=4, layers=6)
 BENCH2DRIVE = replace(BASE, object_classes=9, map_classes=6, commands=6)
 
-NANO_OBJECTS = ("car", "truck", "pedestrian", "cone", "barrier", "kiosk")
+NANO_OBJECTS = ("car", "truck", "pedestrian", "cone", "barrier", "bicycle")
 NANO_EDGES = ("divider", "boundary")
 NANO = VadConfig(
     width=48,

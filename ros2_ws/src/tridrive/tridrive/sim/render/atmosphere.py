@@ -1,46 +1,144 @@
-"""Fog, rain and darkness, applied to finished pictures."""
+"""Light and weather.
+
+The software renderer has no fog, shaders or depth output. So a map of the ego's surroundings is laid over the whole
+scene from above: its colour is the light at each place, and its alpha the share that is not lost in the air. What is
+lost is then filled in from a picture of the sky.
+"""
 
 from __future__ import annotations
 
+import math
+from dataclasses import astuple
 from functools import lru_cache
 
 import numpy as np
+from panda3d import core as panda
 from PIL import Image, ImageDraw
 
 from tridrive.bench2drive.routes import Weather
-from tridrive.sim.render.mesh import Colour
+from tridrive.core.geometry import Array, smoothstep
+from tridrive.sim.render.textures import noise, texture_of
 
-DEPTH_RANGE_M = 110.0
-"""The alpha channel of a raw picture holds depth, from 0 to this."""
-_HAZE = (185, 190, 195)
-
-
-def sky_colour(weather: Weather) -> Colour:
-    overcast = np.clip(max(weather.cloudiness, 2 * weather.precipitation) / 100, 0, 1)
-    red, green, blue = np.array([120, 175, 235]) * (1 - overcast) + np.array([160, 165, 175]) * overcast
-    return int(red), int(green), int(blue)
+MAP_M, MAP_TEXELS = 400.0, 1024
+FAR_M = 105.0
+SKY_TEXELS, SKY_REACH = (1024, 512), 2.0
+"""The panorama's rows span this much above and below the horizon, as a tangent."""
 
 
-def weathered(raw: Image.Image, weather: Weather, rng: np.random.Generator) -> Image.Image:
-    picture = raw.convert("RGB")
-    if weather.fog_density > 5:
-        hidden = 1 - np.exp(-np.linspace(0, DEPTH_RANGE_M, 256) * weather.fog_density / 3000)
-        picture.paste(_HAZE, mask=raw.getchannel("A").point((255 * hidden).astype(int).tolist()))
-    if weather.precipitation > 5:
-        streaks = _streaks(raw.size, round(min(weather.precipitation, 100) / 10), int(rng.integers(4)))
-        picture.paste((215, 220, 230), mask=streaks)
-    light = np.interp(weather.sun_altitude_angle, [-10, 0, 10, 25, 40], [0.3, 0.45, 0.65, 0.9, 1.0])
-    warmth = np.interp(weather.sun_altitude_angle, [-10, 3, 25], [-0.1, 0.15, 0.0])
-    levels = np.arange(256) * light * np.array([[1 + warmth], [1], [1 - warmth]])
-    levels[:, 252:] = 255  # only lamps are this bright, and they shine at night too
-    return picture.point(levels.clip(0, 255).astype(int).ravel().tolist())
+def stepped(weather: Weather) -> Weather:
+    """In steps, so that weather which changes along a route does not need new textures on every frame."""
+    steps = Weather(20, 10, 5, 3, 30, 25, 25, 25, 25)
+    return Weather(*(step * round(value / step) for value, step in zip(astuple(weather), astuple(steps), strict=True)))
 
 
-@lru_cache(maxsize=48)
-def _streaks(size: tuple[int, int], strength: int, variant: int) -> Image.Image:
+def share(value: float) -> float:
+    return min(max(value / 100, 0.0), 1.0)
+
+
+def is_dark(weather: Weather) -> bool:
+    return weather.sun_altitude_angle < 2
+
+
+def _overcast(weather: Weather) -> float:
+    return share(max(weather.cloudiness, 1.5 * weather.precipitation, 1.5 * weather.fog_density, 1.5 * weather.snow))
+
+
+def daylight(weather: Weather) -> Array:
+    level = np.interp(weather.sun_altitude_angle, [-10, 0, 10, 25, 40], [0.2, 0.45, 0.68, 0.92, 1.0])
+    warmth = np.interp(weather.sun_altitude_angle, [-10, 3, 15, 30], [-0.18, 0.2, 0.12, 0.0]) * (
+        1 - 0.5 * _overcast(weather)
+    )
+    return np.asarray(level * (1 - 0.12 * _overcast(weather)) * np.array([1 + warmth, 1.0, 1 - warmth]))
+
+
+@lru_cache(maxsize=1)
+def _places() -> tuple[Array, Array]:
+    """For each texel: its distance in half metres, and how much the ego's lamps light it, from 0 to 255."""
+    x, y = np.meshgrid(*[(np.arange(MAP_TEXELS, dtype=np.float32) + 0.5) * MAP_M / MAP_TEXELS - MAP_M / 2] * 2)
+    beam = smoothstep((x - 2) / 4) * np.exp(-np.abs(x) / 34 - (y / (2.2 + 0.3 * np.abs(x))) ** 2)
+    glow = 0.22 * np.exp(-np.hypot(x, y) / 22)  # stands in for street lighting
+    return (2 * np.hypot(x, y)).astype(np.uint16), (255 * np.clip(beam + glow, 0, 1)).astype(np.uint8)
+
+
+@lru_cache(maxsize=3)
+def air(weather: Weather, surface: str) -> panda.Texture:
+    """For `lamps`, which need no light; for the `road`, which mirrors the sky when wet; or for `others`."""
+    half_metres, lit = _places()
+    distances_m = np.arange(half_metres.max() + 1) / 2
+    density = 0.0012 + weather.fog_density / 3000 + (weather.precipitation + 2 * weather.snow) / 30000
+    kept = np.exp(-distances_m * density * (0.6 if surface == "lamps" else 1.0))
+    if surface == "road":
+        kept *= 1 - 0.3 * share(max(weather.wetness, weather.precipitation)) * (1 - np.exp(-distances_m / 18))
+    kept *= 1 - smoothstep((distances_m - FAR_M + 25) / 25)
+    light = daylight(weather)
+    colours = light + np.clip(np.array([1.0, 0.96, 0.82]) - light, 0, 1) * np.linspace(0, 1, 256)[:, None] * is_dark(
+        weather
+    )
+    palette = np.full((256, 4), 255, np.uint8)
+    if surface != "lamps":
+        palette[:, :3] = 255 * colours.clip(0, 1)
+    rgba = palette.view(np.uint32)[:, 0].take(lit).view(np.uint8).reshape(*lit.shape, 4)
+    rgba[..., 3] = (255 * kept).astype(np.uint8).take(half_metres)
+    return texture_of(rgba)
+
+
+@lru_cache(maxsize=1)
+def _clouds_and_hills() -> tuple[Array, Array]:
+    width, height = SKY_TEXELS
+    return noise(10, (height // 2, width), ((2.5, 14), 0.8), ((1, 4), 0.4)), noise(
+        11, (1, width), ((0, 30), 0.014), ((0, 5), 0.003)
+    )
+
+
+@lru_cache(maxsize=1)
+def sky(weather: Weather) -> Image.Image:
+    """Two turns of the horizon, clockwise from the x axis, so that any view is one piece of it."""
+    (width, height), overcast, light = SKY_TEXELS, _overcast(weather), daylight(weather)
+    rise = np.linspace(SKY_REACH, 0, height // 2)[:, None, None]
+    night = np.interp(weather.sun_altitude_angle, [-10, 2], [0.55, 1.0])
+    haze = night * light * (np.array([198, 214, 230]) * (1 - overcast) + np.array([208, 211, 216]) * overcast)
+    zenith = night * light[1] * (np.array([70, 130, 220]) * (1 - overcast) + np.array([150, 158, 172]) * overcast)
+    picture = zenith + (haze - zenith) * np.exp(-rise * 4.5)
+    clouds, hills = _clouds_and_hills()
+    cover = smoothstep(clouds[..., None] * 0.55 + 2 * overcast - 0.7) * smoothstep(rise * 10)
+    picture = picture + (night * light * (250 - 85 * overcast - 9 * clouds[..., None]) - picture) * cover * 0.85
+    bearing = np.linspace(0, math.tau, width, endpoint=False)[:, None] - math.radians(weather.sun_azimuth_angle)
+    from_sun = np.hypot(2 * np.sin(bearing / 2), np.arctan(rise) - math.radians(weather.sun_altitude_angle))
+    if weather.sun_altitude_angle > -6:
+        picture += (
+            (1 - 0.8 * overcast) * np.array([150, 115, 55]) * (0.7 * np.exp(-from_sun * 4) + 2 * (from_sun < 0.035))
+        )
+    picture = np.where(rise < 0.03 + hills[..., None], haze * np.array([0.8, 0.84, 0.85]), picture)
+    picture += (haze - picture) * (1 - math.exp(-(weather.fog_density**2) / 900))
+    whole = np.concatenate([picture, np.broadcast_to(picture[-1].mean(axis=0), picture.shape)])
+    return Image.fromarray(np.tile(whole.clip(0, 255).astype(np.uint8), (1, 2, 1)))
+
+
+def add_fall(pictures: Array, weather: Weather, rng: np.random.Generator) -> None:
+    """Draws rain and snow into N x height x width x 3 pictures."""
+    count, height, width, _ = pictures.shape
+    for amount, flakes, colour in ((weather.precipitation, False, 205), (weather.snow, True, 255)):
+        if amount > 0:
+            drops = _drops((width, height), share(amount), share(weather.wind_intensity), flakes=flakes)
+            pixels = pictures.reshape(-1, 3)
+            where = (
+                (drops + rng.integers(width * height, size=(count, 1))) % (width * height)
+                + np.arange(count)[:, None] * width * height
+            ).ravel()
+            tone = (colour * np.maximum(daylight(weather), 0.45)).clip(0, 255).astype(np.uint8)
+            seen = pixels.take(where, axis=0)
+            pixels[where] = seen // 4 + tone // 4 * 3 if flakes else seen // 4 * 3 + tone // 4 + 6
+
+
+@lru_cache(maxsize=8)
+def _drops(size: tuple[int, int], amount: float, wind: float, *, flakes: bool) -> Array:
+    """The pixels that they cover."""
     mask = Image.new("L", size)
-    draw = ImageDraw.Draw(mask)
-    drops = np.random.default_rng(variant).random((strength * size[0] * size[1] // 2500, 2)) * size
-    for x, y in drops:
-        draw.line((x, y, x - size[0] / 130, y + size[0] / 22), fill=110)
-    return mask
+    draw, rng, unit_px = ImageDraw.Draw(mask), np.random.default_rng(0), size[0] / 400
+    for x, y, scale in rng.random((int(260 * amount), 3)) * (*size, 1):
+        if flakes:
+            draw.ellipse((x, y, x + 2.4 * scale * unit_px, y + 2.4 * scale * unit_px), fill=1)
+        else:
+            length = (8 + 14 * scale) * unit_px
+            draw.line((x, y, x - (0.08 + 0.3 * wind) * length, y + length), fill=1)
+    return np.flatnonzero(np.asarray(mask))

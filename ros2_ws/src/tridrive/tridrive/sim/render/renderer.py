@@ -1,7 +1,8 @@
-"""Six cameras on the ego, drawn one above another into a single buffer."""
+"""The rig's cameras on the ego, drawn one above another into a single buffer."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -10,17 +11,23 @@ import numpy as np
 from panda3d import core as panda
 from PIL import Image
 
+from tridrive.bench2drive.routes import Weather
 from tridrive.core.camera import Camera, Picture
-from tridrive.core.geometry import Pose
-from tridrive.sim.actors import Actor
-from tridrive.sim.render.atmosphere import DEPTH_RANGE_M, sky_colour, weathered
+from tridrive.core.geometry import Pose, rotation
+from tridrive.sim.actors import KINDS, Actor
+from tridrive.sim.render import atmosphere, textures
+from tridrive.sim.render.atmosphere import FAR_M, MAP_M, SKY_REACH, SKY_TEXELS, share
 from tridrive.sim.render.mesh import Mesh
-from tridrive.sim.render.scenery import LAMPS, Scenery
-from tridrive.sim.render.shapes import actor_mesh
+from tridrive.sim.render.scenery import Scenery
+from tridrive.sim.render.shapes.library import model_nodes, variant
+from tridrive.sim.render.signals import LAMP_M, LAMPS
 from tridrive.sim.world import World
 
-NEAR_M = 0.8
-TILE_M = 36.0
+NEAR_M = 0.5
+TILE_M = 40.0
+MIN_PIXELS = 3.0
+"""An actor that would look smaller is left out."""
+_SURFACE, _AIR = panda.TextureStage("surface"), panda.TextureStage("air")
 
 
 @lru_cache(maxsize=1)
@@ -35,99 +42,151 @@ def _canvas(width: int, height: int) -> tuple[Any, Any, Any]:
     size = panda.WindowProperties(size=(width, height))
     buffer = engine.make_output(pipe, "cameras", 0, properties, size, panda.GraphicsPipe.BF_refuse_window)
     buffer.set_clear_color_active(True)
+    buffer.set_clear_color((0, 0, 0, 0))
     buffer.set_clear_depth_active(True)
     texture = panda.Texture()
     buffer.add_render_texture(texture, panda.GraphicsOutput.RTM_copy_ram)
     return engine, buffer, texture
 
 
-def _write_depth_to_alpha(scene: panda.NodePath) -> None:
-    """The software renderer returns no depth, so a white texture carries it, addressed by distance."""
-    ramp = np.full((2, 256, 4), 255, np.uint8)
-    ramp[..., 3] = np.arange(256)
-    texture = panda.Texture()
-    texture.setup_2d_texture(256, 2, panda.Texture.T_unsigned_byte, panda.Texture.F_rgba)
-    texture.set_ram_image(ramp.tobytes())
-    texture.set_wrap_u(panda.Texture.WM_clamp)
-    distance_to_u = panda.Mat4(0, 0, 0, 0, 1 / DEPTH_RANGE_M, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1)
-    stage = panda.TextureStage.get_default()
-    scene.set_texture(texture)
-    scene.set_tex_gen(stage, panda.TexGenAttrib.M_eye_position)
-    scene.set_tex_transform(stage, panda.TransformState.make_mat(distance_to_u))
-
-
-def _place(node: panda.NodePath, pose: Pose) -> None:
-    node.set_pos_hpr(pose.x_m, pose.y_m, 0, np.degrees(pose.yaw_rad), 0, 0)
+def _place(node: panda.NodePath, pose: Pose, z_m: float, climb_rad: float) -> None:
+    node.set_pos_hpr(pose.x_m, pose.y_m, z_m, math.degrees(pose.yaw_rad), 0, -math.degrees(climb_rad))
 
 
 class Renderer:
     def __init__(self, world: World, cameras: Sequence[Camera]) -> None:
         """All cameras have one picture size."""
         self._world, self._cameras = world, cameras
+        self._focal_px = max(camera.intrinsics[1, 1] for camera in cameras)
         self._scene = panda.NodePath("scene")
         self._scene.set_attrib(panda.ColorAttrib.make_vertex())
-        _write_depth_to_alpha(self._scene)
+        self._scene.set_tex_gen(_AIR, panda.TexGenAttrib.M_world_position)
         scenery = Scenery(world)
-        for order, layer in enumerate(scenery.flat_layers):
-            node = layer.node(TILE_M)
-            node.reparent_to(self._scene)
-            node.set_bin("background", order)
-            node.set_depth_test(False)
-            node.set_depth_write(False)
-        scenery.solids.node(TILE_M).reparent_to(self._scene)
-        self._lamps = []
-        for signal in scenery.signals:
+        streets = scenery.streets
+        self._bodies, self._lamps = self._layer(Mesh(), 4), self._layer(scenery.lamps, 4)
+        scenery.solids.node(TILE_M).reparent_to(self._bodies)
+        self._walls, self._asphalt = self._layer(scenery.walls, 1), self._layer(streets.asphalt, 2)
+        self._layer(streets.paint, 3)
+        self._layer(scenery.foliage, 4).set_texture(_SURFACE, textures.foliage())
+        self._layer(streets.pavement, 1).set_texture(_SURFACE, textures.pavement())
+        self._layer(streets.ground, 0).set_texture(_SURFACE, textures.ground())
+        self._lights = []
+        for light in scenery.lights:
             for state, (z_m, colour) in LAMPS.items():
                 mesh = Mesh()
-                mesh.disc(signal.facing, 0.42, z_m, colour)
-                self._lamps.append((signal, state, self._attached(mesh)))
-        self._actors: dict[Actor, panda.NodePath] = {}
+                mesh.disc(light.facing, LAMP_M, light.ground_m + z_m, colour)
+                self._lights.append((light, state, mesh.node().copy_to(self._lamps)))
+        self._actors: dict[Actor, tuple[tuple[str, int, int], list[panda.NodePath]]] = {}
+        self._weather: Weather | None = None
         self._ego = self._scene.attach_new_node("ego")
         self._eyes = [self._mounted(camera) for camera in cameras]
 
     def render(self, base_link: Pose) -> dict[str, Picture]:
-        self._follow_world()
-        _place(self._ego, base_link)
+        weather = atmosphere.stepped(self._world.weather)
+        self._follow_weather(weather)
+        self._follow_world(base_link)
+        (z_m,), (climb_rad,) = self._world.roads.stance([base_link])
+        _place(self._ego, base_link, z_m, climb_rad)
+        (cos, sin), (x, y) = base_link.rotation[:, 0] / MAP_M, base_link.to_child([0.0, 0.0]) / MAP_M + 0.5
+        self._scene.set_tex_transform(
+            _AIR, panda.TransformState.make_mat(panda.Mat4(cos, -sin, 0, 0, sin, cos, 0, 0, 0, 0, 1, 0, x, y, 0, 1))
+        )
         width, height, count = self._cameras[0].width, self._cameras[0].height, len(self._cameras)
         engine, buffer, texture = _canvas(width, height * count)
         buffer.remove_all_display_regions()
         for index, eye in enumerate(self._eyes):
             buffer.make_display_region(0, 1, 1 - (index + 1) / count, 1 - index / count).set_camera(eye)
-        weather = self._world.weather
-        buffer.set_clear_color((*(channel / 255 for channel in sky_colour(weather)), 1))
         engine.render_frame()
+        # Each frame makes new states, which Panda frees only when asked.
+        panda.TransformState.garbage_collect()
+        panda.RenderState.garbage_collect()
         raw = Image.frombuffer("RGBA", (width, height * count), texture.get_ram_image(), "raw", "BGRA", 0, -1)
-        rng = np.random.default_rng([self._world.seed, self._world.ego.stamp_ns])
-        pictures = np.asarray(weathered(raw, weather, rng)).reshape(count, height, width, 3)
+        sheet = self._skies(weather, base_link.yaw_rad, climb_rad)
+        sheet.paste(raw, mask=raw)
+        pictures = np.array(sheet).reshape(count, height, width, 3)
+        atmosphere.add_fall(pictures, weather, np.random.default_rng([self._world.look, self._world.ego.stamp_ns]))
         return {camera.name: picture for camera, picture in zip(self._cameras, pictures, strict=True)}
 
-    def _attached(self, mesh: Mesh) -> panda.NodePath:
-        node = mesh.node()
+    def _layer(self, mesh: Mesh, height: int) -> panda.NodePath:
+        """Layers share the road's surface, so each is brought about a pixel nearer than the one below."""
+        node = mesh.node(TILE_M)
         node.reparent_to(self._scene)
+        node.set_depth_offset(round(height * 32000 / self._focal_px))
+        node.set_bin("fixed", -height)  # what is hidden costs less when it comes later
         return node
 
     def _mounted(self, camera: Camera) -> panda.NodePath:
+        (focal_u, _, centre_u), (_, focal_v, centre_v), _ = camera.intrinsics
         lens = panda.PerspectiveLens()
-        lens.set_film_size(camera.width, camera.height)
-        lens.set_fov(*np.degrees(2 * np.arctan([camera.width, camera.height] / (2 * np.diag(camera.intrinsics)[:2]))))
-        lens.set_near_far(NEAR_M, DEPTH_RANGE_M * 0.99)
+        lens.set_film_size(camera.width / focal_u, camera.height / focal_v)
+        lens.set_focal_length(1.0)
+        lens.set_film_offset((camera.width / 2 - centre_u) / focal_u, (centre_v - camera.height / 2) / focal_v)
+        lens.set_near_far(NEAR_M, FAR_M)
         eye = self._ego.attach_new_node(panda.Camera(camera.name, lens))
         # Panda's cameras look along y with z up, and its matrices act on row vectors.
         right, down, forward, origin = camera.base_from_optical.T
         eye.set_mat(panda.Mat4(*right, *forward, *-down, *origin))
         return eye
 
-    def _follow_world(self) -> None:
+    def _skies(self, weather: Weather, yaw_rad: float, climb_rad: float) -> Image.Image:
+        (turn_px, rows), panorama = SKY_TEXELS, atmosphere.sky(weather)
+        width, height = self._cameras[0].width, self._cameras[0].height
+        sheet, attitude = (
+            Image.new("RGB", (width, height * len(self._cameras)), None),
+            rotation(0.0, -climb_rad, yaw_rad),
+        )
+        for index, camera in enumerate(self._cameras):
+            (focal_u, _, centre_u), (_, focal_v, centre_v), _ = camera.intrinsics
+            x, y, z = attitude @ camera.base_from_optical[:3, 2]
+            span_px = 2 * math.atan(width / 2 / focal_u) / math.tau * turn_px
+            left_px = (-math.atan2(y, x) - math.atan(centre_u / focal_u)) % math.tau / math.tau * turn_px
+            rises = np.clip(
+                z / max(math.hypot(x, y), 0.1) + np.array([centre_v, centre_v - height]) / focal_v,
+                (-1.9, -2.0),
+                (2.0, 1.9),
+            )
+            top_px, bottom_px = (1 - rises / SKY_REACH) * rows / 2
+            view = panorama.resize(
+                (width, height), Image.Resampling.NEAREST, (left_px, top_px, left_px + span_px, bottom_px)
+            )
+            sheet.paste(view, (0, index * height))
+        return sheet
+
+    def _follow_weather(self, weather: Weather) -> None:
+        if weather == self._weather:
+            return
+        self._weather, dark = weather, atmosphere.is_dark(weather)
+        self._scene.set_texture(_AIR, atmosphere.air(weather, "others"))
+        self._lamps.set_texture(_AIR, atmosphere.air(weather, "lamps"))
+        self._walls.set_texture(_AIR, atmosphere.air(weather, "lamps" if dark else "others"))
+        self._walls.set_texture(_SURFACE, textures.facades(lit=dark))
+        self._asphalt.set_texture(_AIR, atmosphere.air(weather, "road"))
+        wetness = share(max(weather.wetness, weather.precipitation))
+        self._asphalt.set_texture(
+            _SURFACE, textures.asphalt(wetness, share(weather.precipitation_deposits), share(weather.snow))
+        )
+
+    def _follow_world(self, base_link: Pose) -> None:
         world = self._world
-        present = world.actors
-        for actor in self._actors.keys() - present:
-            self._actors.pop(actor).remove_node()
-        for actor in present:
+        seen = {
+            actor: variant(actor)
+            for actor in world.actors
+            if actor.pose.distance_m(base_link)
+            < min(FAR_M, max(KINDS[actor.kind].size_m) * self._focal_px / MIN_PIXELS)
+        }
+        for actor in [actor for actor, (drawn, _) in self._actors.items() if seen.get(actor) != drawn]:
+            for node in self._actors.pop(actor)[1]:
+                node.remove_node()
+        for (actor, wanted), z_m, climb_rad in zip(
+            seen.items(), *world.roads.stance(actor.pose for actor in seen), strict=True
+        ):
             if actor not in self._actors:
-                self._actors[actor] = self._attached(actor_mesh(actor.kind, actor.look))
-            _place(self._actors[actor], actor.pose)
-        for signal, state, lamp in self._lamps:
-            if world.lights.state(signal.junction, signal.approach, world.time_s) == state:
+                parts = zip(model_nodes(*wanted), (self._bodies, self._lamps), strict=True)
+                self._actors[actor] = wanted, [part.copy_to(parent) for part, parent in parts]
+            for node in self._actors[actor][1]:
+                _place(node, actor.pose, z_m, climb_rad)
+        for light, state, lamp in self._lights:
+            if world.lights.state(light.junction, light.approach, world.time_s) == state:
                 lamp.show()
             else:
                 lamp.hide()

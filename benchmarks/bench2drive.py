@@ -1,0 +1,42 @@
+"""Times `tridrive drive` on a file of routes, watches its workers' memory, and prints success by scenario type.
+
+All arguments are passed on to `tridrive drive`.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from tridrive.bench2drive.scoring import succeeded
+from tridrive.bench2drive.totals import scenario_type
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as out:
+        started, largest_mb = time.perf_counter(), []
+        run = psutil.Popen([sys.executable, "-m", "tridrive", "drive", "--out", out, *sys.argv[1:]])
+        while run.poll() is None:
+            with suppress(psutil.Error):
+                workers = [one for one in run.children(recursive=True) if one.name().startswith("ray::")] or [run]
+                if any(Path(out).glob("routes/[!.]*")):
+                    largest_mb.append(max(one.memory_info().rss for one in workers) / 1e6)
+            time.sleep(1.0)
+        print(f"Wall time: {(time.perf_counter() - started) / 60:.1f} min")
+        quarters = [largest_mb[len(largest_mb) * part // 4 : len(largest_mb) * (part + 1) // 4] for part in range(4)]
+        print("Largest worker in each quarter of the run:", *(f"{max(part, default=0):.0f} MB" for part in quarters))
+        by_type = defaultdict(list)
+        for record in json.loads((Path(out) / "results.json").read_text())["_checkpoint"]["records"]:
+            by_type[scenario_type(record)].append(succeeded(record))
+        print("Successes:", ", ".join(f"{name} {sum(found)}/{len(found)}" for name, found in sorted(by_type.items())))
+
+
+if __name__ == "__main__":
+    main()

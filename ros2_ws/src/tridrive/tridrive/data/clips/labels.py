@@ -1,0 +1,66 @@
+"""What is known about one frame, in the project's own frames and words."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from tridrive.coordinator.complexity import Factors
+from tridrive.core.records import Command, Decision
+
+COUNT_RANGE_M = 30.0
+FOG_FROM, RAIN_FROM, SNOW_FROM = 40.0, 30.0, 25.0
+ILLUMINATION_BY_SUN_DEG = ((25.0, "normal"), (10.0, "low"), (0.0, "mid"), (-math.inf, "high"))
+UNUSUAL = ("cone", "obstacle")
+Point = tuple[float, float]
+
+
+class LabelledObject(BaseModel):
+    kind: str
+    """car, truck, bicycle, pedestrian, cone, barrier or obstacle."""
+    centre_m: Point
+    size_m: tuple[float, float, float]
+    yaw_rad: float
+    speed_mps: float
+
+
+class LaneEdge(BaseModel):
+    kind: str
+    points_m: list[Point]
+
+
+class Lesson(BaseModel):
+    """What a driver should learn from the frame. Our clips store it; for the real ones it is derived."""
+
+    waypoints_m: list[Point]
+    decision: Decision
+    situation: str
+    edges: list[LaneEdge]
+    factors: Factors
+    perturbed: bool = False
+    long_tail: bool = False
+
+
+class Label(Lesson):
+    """Positions are in `base_link`."""
+
+    speed_mps: float
+    command: Command
+    target_m: Point
+    objects: list[LabelledObject]
+
+
+def factors_of(weather: dict[str, float], objects: Sequence[LabelledObject], *, unusual: bool = False) -> Factors:
+    """Table 1's factors, from CARLA's weather parameters and the boxes."""
+    near = [found.kind for found in objects if math.hypot(*found.centre_m) < COUNT_RANGE_M]
+    skies = (("snow", "snow", SNOW_FROM), ("fog", "fog_density", FOG_FROM), ("rainy", "precipitation", RAIN_FROM))
+    sun_deg = weather.get("sun_altitude_angle", 90.0)
+    return Factors(
+        weather=next((name for name, key, lowest in skies if weather.get(key, 0.0) >= lowest), "clear"),
+        illumination=next(name for lowest, name in ILLUMINATION_BY_SUN_DEG if sun_deg >= lowest),
+        boxes=len(near),
+        participant_types=len(set(near)),
+        distribution_shift=unusual or any(kind in UNUSUAL for kind in near),
+    )

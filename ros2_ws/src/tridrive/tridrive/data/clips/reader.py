@@ -1,0 +1,135 @@
+"""Reads a clip as observations to replay, or as labelled samples."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tridrive.core.camera import CAMERA_NAMES, Camera, Picture
+from tridrive.core.clock import to_ns
+from tridrive.core.decisions import path_action, speed_action
+from tridrive.core.errors import InputError
+from tridrive.core.files import require_version
+from tridrive.core.records import SITUATION_OF, STEP_S, STEPS, Decision, EgoState, Observation, SpeedAction, Trajectory
+from tridrive.core.weights import SIMULATOR_DOMAIN
+from tridrive.data.clips.annotations import OURS, Annotation, cameras_of, ego_of, hint_of, objects_of
+from tridrive.data.clips.files import ARCHIVES, picture_name, read_annotations, read_member
+from tridrive.data.clips.labels import Label, LabelledObject, Lesson, factors_of
+from tridrive.data.pictures import LazyPictures, decode
+
+FORMAT_VERSION = 1
+FRAME_S = 0.1
+CARLA_DOMAIN = "CARLA"
+_RED = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    clip: Path
+    index: int
+    label: Label
+
+    def picture(self, camera: str) -> Picture:
+        name = picture_name(camera, self.index)
+        return decode(read_member(self.clip, name), f"{self.clip}/{name}")
+
+
+@dataclass(frozen=True, eq=False)
+class LabelledClip:
+    samples: list[Sample]
+    cameras: tuple[Camera, ...]
+    domain: str
+
+
+def clip_name(clip: Path) -> str:
+    name = clip.resolve().name
+    return next((name[: -len(suffix)] for suffix in ARCHIVES if name.lower().endswith(suffix)), name)
+
+
+@contextmanager
+def _parsing(clip: Path, number: int) -> Iterator[None]:
+    try:
+        yield
+    except (KeyError, TypeError, ValueError, IndexError, AttributeError) as error:
+        cause = f"{type(error).__name__}: {str(error).splitlines()[0]}"
+        raise InputError(f"{clip}: the annotation of frame {number} is incomplete ({cause})") from error
+
+
+def _states(clip: Path, annotations: dict[int, Annotation]) -> dict[int, EgoState]:
+    states = {}
+    for number, annotation in annotations.items():
+        with _parsing(clip, number):
+            ours = annotation.get(OURS, {"format_version": FORMAT_VERSION, "time_s": number * FRAME_S})
+            require_version(clip, ours["format_version"], FORMAT_VERSION)
+            states[number] = ego_of(annotation, to_ns(ours["time_s"]))
+    return states
+
+
+def read_clip(clip: Path) -> Iterator[Observation]:
+    annotations = read_annotations(clip)
+    for number, ego in _states(clip, annotations).items():
+        annotation = annotations[number]
+        with _parsing(clip, number):
+            hint, cameras = hint_of(annotation, ego.pose_odom), cameras_of(annotation)
+        pictures = LazyPictures(
+            {name: read_member(clip, picture_name(name, number)) for name in CAMERA_NAMES}, f"{clip}, frame {number}"
+        )
+        yield Observation(
+            clip_name(clip), ego, hint, cameras, pictures, SIMULATOR_DOMAIN if OURS in annotation else CARLA_DOMAIN
+        )
+
+
+def read_labelled(clip: Path) -> LabelledClip:
+    """A real clip's last three seconds have no future to learn from, and are left out."""
+    annotations, samples = read_annotations(clip), []
+    states, cameras, domain = _states(clip, annotations), tuple[Camera, ...](), CARLA_DOMAIN
+    for number, ego in states.items():
+        annotation = annotations[number]
+        future = [states.get(number + round(step * STEP_S / FRAME_S)) for step in range(1, STEPS + 1)]
+        with _parsing(clip, number):
+            cameras = cameras or cameras_of(annotation)
+            hint, objects = hint_of(annotation, ego.pose_odom), objects_of(annotation, ego.pose_odom)
+            if OURS in annotation:
+                lesson, domain = Lesson.model_validate(annotation[OURS]), SIMULATOR_DOMAIN
+            elif all(future):
+                lesson = _driven_lesson(annotation, ego, [state for state in future if state], objects)
+            else:
+                continue
+            label = Label(
+                **dict(lesson),
+                speed_mps=ego.speed_mps,
+                command=hint.command,
+                target_m=hint.target_base_m,
+                objects=objects,
+            )
+        samples.append(Sample(clip, number, label))
+    return LabelledClip(samples, cameras, domain)
+
+
+def _driven_lesson(
+    annotation: Annotation, ego: EgoState, future: list[EgoState], objects: list[LabelledObject]
+) -> Lesson:
+    trajectory = Trajectory(ego.pose_odom.to_child(np.array([state.pose_odom.xy for state in future])))
+    speed = speed_action(ego.speed_mps, trajectory)
+    signals = [box for box in annotation["bounding_boxes"] if box.get("affects_ego")]
+    ahead = sorted(
+        (found.centre_m[0], found.kind)
+        for found in objects
+        if 0 < found.centre_m[0] < 20 and abs(found.centre_m[1]) < 2.5
+    )
+    causes = [
+        *("light" for box in signals if box["class"] == "traffic_light" and box.get("state") == _RED),
+        *(SITUATION_OF[kind] for _, kind in ahead),
+        *("sign" for box in signals if box.get("type_id") == "traffic.stop"),
+    ]
+    return Lesson(
+        waypoints_m=trajectory.waypoints_m.tolist(),
+        decision=Decision(speed, path_action(hint_of(annotation, ego.pose_odom).command, trajectory)),
+        situation=causes[0] if causes and speed in (SpeedAction.STOP, SpeedAction.DECELERATE) else "clear",
+        edges=[],
+        factors=factors_of(annotation["weather"], objects),
+    )

@@ -1,0 +1,155 @@
+"""Merges result files into Bench2Drive's totals, and says what is missing, doubled or mixed."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tridrive.bench2drive.comfort import Motion
+from tridrive.bench2drive.results import EMBEDDED, MAX_BYTES, Results, is_results, read_results
+from tridrive.bench2drive.routes import RouteSpec, read_routes, route_sets
+from tridrive.bench2drive.scoring import NOT_CARLA, Record, junction_percent, route_id_of
+from tridrive.bench2drive.totals import SIGNS, needs_junction, totals
+from tridrive.core.errors import InputError, TridriveError
+from tridrive.core.files import read_json
+from tridrive.sim.maps.cache import prepare_maps, route_map
+from tridrive.sim.maps.planner import plan_course
+
+OFFICIAL_ROUTES = 220
+_NOT_DRIVEN = ("crashed", "couldn't be set up", "Started")
+
+
+def result_files(given: Path) -> list[Path]:
+    """A file; a run folder, finished or not; or a folder of the evaluator's files."""
+    if not given.is_dir():
+        return [given]
+    if (given / "results.json").is_file() and (given / "summary.json").is_file():
+        return [given / "results.json"]
+    found = sorted(given.glob("routes/[!.]*/results.json")) or [
+        path for path in sorted(given.glob("*.json")) if is_results(read_json(path, MAX_BYTES))
+    ]
+    # The official merge script leaves its copy of every record beside the originals.
+    found = [path for path in found if path.name != "merged.json"] or found
+    if not found:
+        raise InputError(f"{given}: no result file in this folder")
+    return found
+
+
+def merge(
+    paths: Sequence[Path], routes_file: Path | None, ids: Sequence[str], metrics: Path | None, towns: str | None
+) -> dict[str, Any]:
+    files = [read_results(path) for given in paths for path in result_files(given)]
+    routes = read_routes(routes_file, ids) if routes_file else []
+    records, duplicates = _without_duplicates(files)
+    warnings = _mixtures(files, routes_file)
+    recorded = set(map(route_id_of, records))
+    named = [one for name in ids for one in route_sets().get(name, [name])]
+    expected = [route.id for route in routes] or list(dict.fromkeys(named)) or _known_set(files, recorded)
+    missing = [route_id for route_id in expected if route_id not in recorded]
+    foreign = sorted(recorded - set(expected)) if expected else []
+    records = [record for record in records if route_id_of(record) not in foreign]
+    if not records:
+        raise InputError(f"{paths[0]}: no record" + (" of any of these routes" if foreign else ""))
+    count = len(expected) or max(len(recorded), _planned(files))
+    for template, route_ids in (
+        ("Missing, and counted as zero: {}.", missing),
+        ("Recorded more than once; the last record that did not crash counts: {}.", duplicates),
+        ("From another route set, and left out: {}.", foreign),
+    ):
+        warnings += [template.format(", ".join(route_ids))] if route_ids else []
+    if not expected and count > len(recorded):
+        warnings.append(f"{count - len(recorded)} routes are missing, and counted as zero; give --routes to name them.")
+    warnings += _add_junctions(records, routes, towns) + _add_comfort(records, metrics)
+    return {
+        **totals(records, count),
+        "records": len(records),
+        "routes": count,
+        "missing": missing,
+        "duplicates": duplicates,
+        "foreign": foreign,
+        "simulators": sorted({file.simulator for file in files}),
+        "warnings": warnings,
+    }
+
+
+def _without_duplicates(files: Sequence[Results]) -> tuple[list[Record], list[str]]:
+    records = [record for file in files for record in file.records]
+    crashed_first = sorted(records, key=lambda record: not any(word in record["status"] for word in _NOT_DRIVEN))
+    kept = {record["route_id"]: record for record in crashed_first}
+    counts = Counter(record["route_id"] for record in records)
+    return list(kept.values()), sorted({route_id_of(kept[name]) for name, count in counts.items() if count > 1})
+
+
+def _planned(files: Sequence[Results]) -> int:
+    """Files that share a route are taken to be tries at the same list."""
+    total, seen = 0, set[str]()
+    for file in files:
+        repeats = len(file.records) - len(file.ids)
+        total += 0 if file.ids & seen else file.planned - repeats if file.planned else OFFICIAL_ROUTES
+        seen |= file.ids
+    return total
+
+
+def _known_set(files: Sequence[Results], recorded: set[str]) -> list[str]:
+    """The set of Bench2Drive's that the files were driven on, if their ids and their count tell."""
+    planned, official = _planned(files), all(file.simulator != EMBEDDED for file in files)
+    for ids in sorted(route_sets().values(), key=len):
+        # The official script divides by 220 however few routes were driven.
+        fits = len(ids) == planned or (official and len(ids) == OFFICIAL_ROUTES)
+        if fits and len(recorded & set(ids)) > len(recorded) / 2:
+            return ids
+    return []
+
+
+def _mixtures(files: Sequence[Results], routes_file: Path | None) -> list[str]:
+    simulators = {file.simulator: file.path for file in files}
+    warnings = [NOT_CARLA] if list(simulators) == [EMBEDDED] else []
+    if len(simulators) > 1:
+        sources = ", ".join(f"{name} ({path})" for name, path in simulators.items())
+        warnings.append(f"Mixed simulators, whose scores cannot be compared: {sources}.")
+    route_files = {file.routes_sha256: file.path for file in files if file.routes_sha256}
+    if routes_file:
+        route_files[hashlib.sha256(routes_file.read_bytes()).hexdigest()] = routes_file
+    if len(route_files) > 1:
+        warnings.append(
+            f"Mixed route sets: {' and '.join(map(str, route_files.values()))} stand for different route files."
+        )
+    return warnings
+
+
+def _add_junctions(records: Sequence[Record], routes: Sequence[RouteSpec], towns: str | None) -> list[str]:
+    by_id = {route.id: route for route in routes}
+    for record in records:
+        if (route := by_id.get(route_id_of(record))) and route.scenarios:
+            record["meta"]["scenario_type"] = route.scenarios[0].type
+    open_cases = [record for record in records if needs_junction(record) and "junction_percent" not in record["meta"]]
+    if open_cases and not routes:
+        return [f"{SIGNS} needs to know where each route's junction is; give --routes."]
+    try:
+        prepare_maps([by_id[route_id_of(record)] for record in open_cases], towns)
+        for record in open_cases:
+            route = by_id[route_id_of(record)]
+            course = plan_course(route_map(route, towns), route.keypoints_m)
+            entries_m = [gate.entry_m for gate in course.gates]
+            record["meta"]["junction_percent"] = (
+                junction_percent(entries_m[0], course.line.length_m) if entries_m else None
+            )
+    except TridriveError as error:
+        return [f"{SIGNS} needs the towns' maps: {error}"]
+    return []
+
+
+def _add_comfort(records: Sequence[Record], metrics: Path | None) -> list[str]:
+    if metrics is None:
+        return []
+    absent = []
+    for record in records:
+        path = metrics / Path(str(record.get("save_name"))).name / "metric_info.json"
+        if path.is_file():
+            record["meta"]["comfort"] = Motion.read(path).comfort_percent()
+        else:
+            absent.append(route_id_of(record))
+    return [f"No metric_info.json under {metrics}, so left out of comfort: {', '.join(absent)}."] if absent else []

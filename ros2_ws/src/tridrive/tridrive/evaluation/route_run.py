@@ -1,0 +1,93 @@
+"""Drives one route in the embedded simulator and writes its run folder."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tridrive.bench2drive.results import results_file
+from tridrive.bench2drive.routes import RouteSpec
+from tridrive.bench2drive.scoring import NOT_CARLA, Record, crash_record, faults_of, route_record
+from tridrive.bench2drive.totals import totals
+from tridrive.core.files import make_folder, write_atomically, write_json
+from tridrive.core.records import Observation, RouteHint
+from tridrive.core.settings import Profile
+from tridrive.report import run_folder
+from tridrive.report.summary import Tally
+from tridrive.report.terminal import Progress, say
+from tridrive.sim.expert.drivers import rule_step
+from tridrive.sim.referee import Referee
+from tridrive.sim.sensors import Sensors
+from tridrive.sim.world import World
+from tridrive.stack.host import Host
+
+TALLY = ".tally.json"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What all routes of a run share."""
+
+    profile: Profile = field(hash=False)
+    seed: int
+    config: str
+    routes_sha256: str
+    pictures: bool
+    alone: bool
+    """A route on its own shows its progress and keeps every picture."""
+
+
+def drive_route(world: World, setup: Setup, host: Host | None, folder: Path) -> None:
+    """With no host, the rule driver that the profile names drives."""
+    profile, referee, progress, started = setup.profile, Referee(world), Progress(), time.monotonic()
+    sensors = Sensors(world, profile) if setup.pictures else None
+    with run_folder.recording(folder, setup.config, all_pictures=setup.alone) as recorder:
+        while not referee.finished:
+            observation = sensors.observe() if sensors else Observation(world.route.id, world.ego, RouteHint(), (), {})
+            step, control = (
+                host.step(observation) if host else rule_step(world, profile.routing.agent, len(recorder.lines))
+            )
+            events = referee.events
+            recorder.record(observation, step, control)
+            world.step(control)
+            referee.observe()
+            if referee.events > events:
+                recorder.keep_pictures()
+            if setup.alone:
+                progress.show(step, f"{referee.completion_percent:.0f}%")
+    record = route_record(world.route, referee.outcome(), time.monotonic() - started)
+    recorder.tally.warn(NOT_CARLA)
+    if setup.alone:
+        say(verdict(record))
+    else:
+        write_atomically(folder / TALLY, recorder.tally.model_dump_json())
+    finish(folder, f"Route {world.route.id} in {world.route.town}", setup, recorder.tally, [record], recorder)
+
+
+def record_crash(route: RouteSpec, setup: Setup, cause: str, folder: Path) -> None:
+    tally = Tally(warnings=[NOT_CARLA, f"Route {route.id} crashed, and counts as zero: {cause}"])
+    make_folder(folder)
+    for name, content in (("config.yaml", setup.config), ("steps.jsonl", ""), (TALLY, tally.model_dump_json())):
+        write_atomically(folder / name, content)
+    finish(folder, f"Route {route.id} in {route.town}", setup, tally, [crash_record(route, cause)])
+
+
+def verdict(record: Record) -> str:
+    duration_s, percent = record["meta"]["duration_game"], record["scores"]["score_route"]
+    headline = f"{record['status']} after {duration_s:.1f} s, at {percent:.0f}% of the route"
+    return "\n  ".join([headline, *faults_of(record)])
+
+
+def finish(
+    folder: Path,
+    title: str,
+    setup: Setup,
+    tally: Tally,
+    records: list[Record],
+    recorder: run_folder.Recorder | None = None,
+) -> None:
+    write_json(folder / "results.json", results_file(records, setup.routes_sha256))
+    summary: dict[str, Any] = {**tally.summary(setup.profile.routing), **totals(records)}
+    run_folder.finish(folder, title, summary, recorder, records)

@@ -1,0 +1,1 @@
+"""Routes of our own, for any town, scenario type and weather."""

@@ -1,0 +1,1 @@
+"""The towns: their files, their lanes, and paths along them."""

@@ -1,0 +1,1 @@
+"""What each kind of actor looks like, about its own centre."""

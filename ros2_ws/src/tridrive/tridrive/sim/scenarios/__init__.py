@@ -1,0 +1,1 @@
+"""The hazards of a route: a table of scenario types, composed of a few behaviours."""
