@@ -11,7 +11,7 @@ demo: setup
 	$(BIN)/tridrive drive
 
 test: setup
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 setup: $(VENV)/.project $(VENV)/.messages
 	@$(BIN)/tridrive weights fetch

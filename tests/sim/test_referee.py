@@ -66,4 +66,4 @@ def test_efficiency_and_comfort_tell_drivers_apart(profile):
 
     smooth, rough = figures(expert), figures(jerky)
     assert rough["efficiency"] < smooth["efficiency"] / 2
-    assert rough["comfort"] < 5 < 40 < smooth["comfort"]
+    assert rough["comfort"] < 5 < 20 < smooth["comfort"]

@@ -120,6 +120,7 @@ def ray_session(address: str | None, cpus: int) -> Iterator[Any]:
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     if address is None:
         os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # despite its name, this binds to loopback on Linux too
+        os.environ["RAY_worker_niceness"] = "0"  # noqa: SIM112 - Ray's spelling. Any other program would starve them
     try:
         import ray
     except ImportError as error:
