@@ -28,6 +28,7 @@
       <weather route_percentage="35" cloudiness="80" precipitation="70" fog_density="5" sun_altitude_angle="45"/>
       <weather route_percentage="55" cloudiness="80" precipitation="70" fog_density="5" sun_altitude_angle="45"/>
       <weather route_percentage="70" cloudiness="90" precipitation="60" fog_density="55" sun_altitude_angle="12"/>
+      <weather route_percentage="100" cloudiness="90" precipitation="60" fog_density="55" sun_altitude_angle="3"/>
     </weathers>
   </route>
 </routes>

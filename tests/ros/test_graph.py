@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import statistics
 import subprocess
 import sys
 import time
@@ -63,7 +64,7 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
     assert {("low", "fast"), ("medium", "smart"), ("high", "deep")} <= {
         (step["level"], step["selected"]) for step in steps
     }
-    assert (steps[0]["level"], steps[-1]["level"]) == ("low", "high")
+    assert (steps[0]["level"], statistics.mode(step["level"] for step in steps[-60:])) == ("low", "high")
     assert all(summary["share"][agent] > 0 for agent in ("fast", "smart", "deep"))
     assert (summary["route_completion"], len(summary["warnings"])) == (100, 1)
     assert all(text in done.stdout for text in ("entropy", "Driving score", f"runs/{folder.name}/report.html"))

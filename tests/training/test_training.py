@@ -7,6 +7,7 @@ from torch import nn
 from builders import observation_at, tridrive
 from tridrive.cli.main import main
 from tridrive.core.profiles import load_profile
+from tridrive.core.resources import SHIPPED_WEIGHTS
 from tridrive.core.weights import FILE_NAMES
 from tridrive.data.clips.dataset import read_dataset
 from tridrive.stack.host import LocalHost
@@ -40,10 +41,12 @@ def test_the_fast_agent_never_sees_a_long_tail_hazard(dataset):
     assert {sample.label.perturbed for sample in loaded.train} == {True, False}
 
 
+def start(box):
+    return ["--init", str(SHIPPED_WEIGHTS / FILE_NAMES[box])] if box in ("fast", "smart") else []
+
+
 def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, tmp_path, monkeypatch):
     for name in (
-        "lessons.TRAIN_PICTURES",
-        "lessons.VALIDATION_PICTURES",
         "memory.EXPERIENCES",
         "memory.VALIDATION_PICTURES",
         "adapters.BATCH",
@@ -51,7 +54,22 @@ def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, tmp_path, mo
         monkeypatch.setattr(f"tridrive.training.{name}", 2)
     for box in ("coordinator", "fast", "memory", "smart", "deep"):
         assert (
-            main(["train", box, "--data", str(dataset), "--out", str(tmp_path), "--steps", "2", "--threads", "2"]) == 0
+            main(
+                [
+                    "train",
+                    box,
+                    "--data",
+                    str(dataset),
+                    "--out",
+                    str(tmp_path),
+                    "--steps",
+                    "2",
+                    "--pictures",
+                    "2",
+                    *start(box),
+                ]
+            )
+            == 0
         )
     keys = ("coordinator.weights", "fast.weights", "smart.adapter", "deep.adapter", "memory.store")
     overrides = [f"{key}={tmp_path / name}" for key, name in zip(keys, FILE_NAMES.values(), strict=True)]

@@ -150,7 +150,10 @@ def build_parser() -> argparse.ArgumentParser:
         "--out", type=Path, required=True, metavar="DIR", help="the folder for the weights; a killed run resumes there"
     )
     train.add_argument(
-        "--steps", type=_at_least(1), metavar="N", help="optimiser steps (default: as for the shipped weights)"
+        "--steps", type=_at_least(1), metavar="N", help="optimiser steps (default: enough to start from nothing)"
+    )
+    train.add_argument(
+        "--pictures", type=_at_least(1), default=1024, metavar="N", help="frames for a VLM to learn (default: 1024)"
     )
     train.add_argument("--init", type=Path, metavar="FILE", help="start from these weights")
     train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")

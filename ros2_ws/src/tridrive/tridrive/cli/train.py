@@ -38,20 +38,14 @@ def run(arguments: Namespace) -> None:
     torch.set_num_threads(arguments.threads)
     torch.manual_seed(arguments.seed)
     steps = arguments.steps or TRAINING_STEPS[box]
-    command = f"tridrive train {box} --data DATASET --out WEIGHTS" + (
-        f" --steps {steps} --seed {arguments.seed}" if box != "memory" else ""
-    )
+    flags = [
+        f" --steps {steps} --seed {arguments.seed}" * (box != "memory"),
+        f" --pictures {arguments.pictures}" * (box in ("smart", "deep")),
+        " --init EARLIER" * bool(arguments.init),
+    ]
+    command = f"tridrive train {box} --data DATASET --out WEIGHTS{''.join(flags)}"
+    job = Job(dataset, profile, arguments.out, steps, arguments.seed, command, arguments.init, arguments.pictures)
     module, function = _TRAINERS[box]
-    figures = getattr(import_module(f"tridrive.training.{module}"), function)(
-        Job(
-            dataset,
-            profile,
-            arguments.out,
-            steps,
-            arguments.seed,
-            command + " --init EARLIER" * bool(arguments.init),
-            arguments.init,
-        )
-    )
+    figures = getattr(import_module(f"tridrive.training.{module}"), function)(job)
     print("On validation frames: " + ", ".join(f"{name} {value}" for name, value in figures.items()))
     print(f"Weights: {arguments.out / FILE_NAMES[box]}")

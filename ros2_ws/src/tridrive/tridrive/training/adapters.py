@@ -82,7 +82,7 @@ def train_deep(job: Job) -> dict[str, float]:
 
 
 def _train(box: str, job: Job, vlm: Vlm, script_for: Callable[[Sequence[Sample]], Script]) -> dict[str, float]:
-    samples = lessons.balanced(job.dataset.train, lessons.TRAIN_PICTURES)
+    samples = lessons.balanced(job.dataset.train, job.pictures)
     features, script = _vision_features(job, vlm, samples), script_for(samples)
 
     def losses(rng: np.random.Generator) -> dict[str, Tensor]:
@@ -95,7 +95,7 @@ def _train(box: str, job: Job, vlm: Vlm, script_for: Callable[[Sequence[Sample]]
         return {"tokens": functional.cross_entropy(vlm.logits(hidden[wanted != IGNORED]), wanted[wanted != IGNORED])}
 
     optimise(box, job, vlm.network, LEARNING_RATE, losses)
-    held = lessons.balanced(job.dataset.validation, lessons.VALIDATION_PICTURES)
+    held = lessons.balanced(job.dataset.validation, min(lessons.VALIDATION_PICTURES, job.pictures // 8 + 1))
     figures = _validate(vlm, held, _vision_features(job, vlm, held), script_for(held))
     adapter = {name: tensor.half() for name, tensor in vlm.adapter().items()}
     save_weights(

@@ -13,7 +13,7 @@ from tridrive.data.clips.labels import Label
 from tridrive.data.clips.reader import Sample
 from tridrive.tools.results import DETECT, FIND, Finding, ToolResult
 
-TRAIN_PICTURES, VALIDATION_PICTURES = 1024, 96
+VALIDATION_PICTURES = 96
 SHARE_EXPONENT = 0.7
 """Rare cases get more than their share, but equal shares would teach false alarms on a plain road."""
 DETECTOR_MISSES = 0.3

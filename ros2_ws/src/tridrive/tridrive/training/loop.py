@@ -32,6 +32,8 @@ class Job:
     command: str
     init: Path | None = None
     """Weights to start from."""
+    pictures: int = 1024
+    """How many frames a VLM learns from."""
 
     def card(self, **facts: object) -> dict[str, object]:
         data = {"train_frames": len(self.dataset.train), "validation_frames": len(self.dataset.validation)}
@@ -51,7 +53,7 @@ def optimise(
     optimiser = torch.optim.AdamW(trained.values(), learning_rate, weight_decay=0.01, fused=True)
     kept = {**trained, **dict(network.named_buffers())}
     progress = job.out / f".{name}.progress"
-    identity = [job.steps, job.seed, len(job.dataset.train), str(job.init)]
+    identity = [job.steps, job.seed, len(job.dataset.train), str(job.init), job.pictures]
     first_step = 0
     if progress.exists() and (saved := torch.load(progress, weights_only=True))["identity"] == identity:
         network.load_state_dict(saved["network"], strict=False)
