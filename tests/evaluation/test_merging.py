@@ -50,10 +50,10 @@ def test_vads_published_abilities_are_reproduced(data):
 
 def test_with_the_routes_traffic_signs_is_scored_from_the_maps(data):
     found = merged(
-        data / "bench2drive-results/VAD.json", routes=data / ALL_220, ids=["27494", "27515", "27529", "25863"]
+        data / "bench2drive-results/VAD.json", routes=data / ALL_220, ids=["28111", "28099", "28093", "28087"]
     )
     assert (found["routes"], len(found["foreign"])) == (4, 209)
-    assert found["abilities"]["Traffic_Signs"] > found["success_rate"]
+    assert (found["abilities"]["Traffic_Signs"], found["success_rate"]) == (50, 25)
 
 
 def test_an_unfinished_official_run_is_divided_by_220(data):
