@@ -8,6 +8,7 @@ from tridrive.bench2drive.routes import Weather
 from tridrive.core.profiles import load_profile
 from tridrive.sim.actors import KINDS, Actor
 from tridrive.sim.maps.roads import RoadMap
+from tridrive.sim.render.backdrop import lay_over
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 
@@ -40,17 +41,35 @@ def test_a_seed_reproduces_the_pictures(profile):
     assert not np.array_equal(first, other)
 
 
+def test_the_blend_is_the_plain_formula():
+    drawn, sky = np.random.default_rng(0).integers(256, size=(2, 40, 50, 4), dtype=np.uint8)
+    picture, alpha = np.empty((40, 50, 3), np.uint8), drawn[..., 3:] / 255
+    lay_over(drawn.view(np.uint32)[..., 0], sky.view(np.uint32)[..., 0], picture)
+    assert np.abs(picture - (drawn * alpha + sky * (1 - alpha))[::-1, :, 2::-1]).max() < 2
+
+
 def test_weather_shows():
-    clear, road, horizon = front(Weather()), np.s_[150:, 150:250], np.s_[100:118, 140:260]
+    clear, road = front(Weather()), np.s_[150:, 150:250]
     night, dusk = front(Weather(sun_altitude_angle=-30)), front(Weather(sun_altitude_angle=4))
     assert night.mean() < clear.mean() / 2
     assert night[road].mean() / clear[road].mean() > 2 * night[:60].mean() / clear[:60].mean()  # the headlamps
     assert dusk[..., 0].mean() / dusk[..., 2].mean() > 1.2 * clear[..., 0].mean() / clear[..., 2].mean()
-    assert detail(front(Weather(fog_density=90))[horizon]) < detail(clear[horizon]) / 1.5
+    assert front(Weather(precipitation_deposits=100))[road][..., 2].mean() > 1.05 * clear[road][..., 2].mean()
     assert np.median(front(Weather(wetness=100))[200:]) < 0.95 * np.median(clear[200:])
     assert front(Weather(snow=100))[120:].mean() > 1.2 * clear[120:].mean()
     rain, overcast = front(Weather(precipitation=100)), front(Weather(cloudiness=100))
     assert detail(rain[:50]) > 1.2 * detail(overcast[:50])
+
+
+def test_fog_veils_every_surface():
+    def view(fog_density):
+        weather = Weather(cloudiness=100, fog_density=fog_density)
+        return np.stack(list(Sensors(world_in(weather), EMPTY).observe().pictures.values()))[:, :130, :, 2].astype(int)
+
+    clear, foggy = view(0), view(100)
+    dark = clear < 110
+    assert dark.mean() > 0.05
+    assert (foggy[dark] > clear[dark] + 10).mean() > 0.99
 
 
 @pytest.mark.parametrize(("rig", "grade"), [([], 0.0), (["rig=nuscenes"], 0.0), (TILTED, 0.0), ([], 0.12)])

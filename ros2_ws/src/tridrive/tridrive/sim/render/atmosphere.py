@@ -91,8 +91,8 @@ def _clouds_and_hills() -> tuple[Array, Array]:
 
 
 @lru_cache(maxsize=1)
-def sky(weather: Weather) -> Image.Image:
-    """Two turns of the horizon, clockwise from the x axis, so that any view is one piece of it."""
+def sky(weather: Weather) -> Array:
+    """Two turns of the horizon, clockwise from the x axis, so that any view is one piece of it. A texel is BGRX."""
     (width, height), overcast, light = SKY_TEXELS, _overcast(weather), daylight(weather)
     rise = np.linspace(SKY_REACH, 0, height // 2)[:, None, None]
     night = np.interp(weather.sun_altitude_angle, [-10, 2], [0.55, 1.0])
@@ -111,7 +111,7 @@ def sky(weather: Weather) -> Image.Image:
     picture = np.where(rise < 0.03 + hills[..., None], haze * np.array([0.8, 0.84, 0.85]), picture)
     picture += (haze - picture) * (1 - math.exp(-(weather.fog_density**2) / 900))
     whole = np.concatenate([picture, np.broadcast_to(picture[-1].mean(axis=0), picture.shape)])
-    return Image.fromarray(np.tile(whole.clip(0, 255).astype(np.uint8), (1, 2, 1)))
+    return np.tile(whole.clip(0, 255).astype(np.uint8).take([2, 1, 0, 0], axis=-1).view(np.uint32)[..., 0], 2)
 
 
 def add_fall(pictures: Array, weather: Weather, rng: np.random.Generator) -> None:

@@ -1,4 +1,4 @@
-"""The rig's cameras on the ego, drawn one above another into a single buffer."""
+"""The rig's cameras on the ego, drawn in turn into one buffer that is small enough to stay in the processor's cache."""
 
 from __future__ import annotations
 
@@ -9,14 +9,14 @@ from typing import Any
 
 import numpy as np
 from panda3d import core as panda
-from PIL import Image
 
 from tridrive.bench2drive.routes import Weather
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.geometry import Pose, rotation
 from tridrive.sim.actors import KINDS, Actor
 from tridrive.sim.render import atmosphere, textures
-from tridrive.sim.render.atmosphere import FAR_M, MAP_M, SKY_REACH, SKY_TEXELS, share
+from tridrive.sim.render.atmosphere import FAR_M, MAP_M, share
+from tridrive.sim.render.backdrop import lay_over, sky_seen_by
 from tridrive.sim.render.mesh import Mesh
 from tridrive.sim.render.scenery import Scenery
 from tridrive.sim.render.shapes.library import model_nodes, variant
@@ -28,11 +28,12 @@ TILE_M = 40.0
 MIN_PIXELS = 3.0
 """An actor that would look smaller is left out."""
 _SURFACE, _AIR = panda.TextureStage("surface"), panda.TextureStage("air")
+_SURFACE.set_sort(1)  # only the first stage's alpha is drawn, and it must be the air's
 
 
 @lru_cache(maxsize=1)
 def _canvas(width: int, height: int) -> tuple[Any, Any, Any]:
-    """The engine, its buffer, and the texture that receives each picture."""
+    """The engine, the region that it draws, and the texture that receives each picture."""
     panda.load_prc_file_data("", "notify-level error")
     pipe = panda.GraphicsPipeSelection.get_global_ptr().make_pipe("TinyOffscreenGraphicsPipe", "p3tinydisplay")
     engine = panda.GraphicsEngine(pipe)
@@ -46,7 +47,7 @@ def _canvas(width: int, height: int) -> tuple[Any, Any, Any]:
     buffer.set_clear_depth_active(True)
     texture = panda.Texture()
     buffer.add_render_texture(texture, panda.GraphicsOutput.RTM_copy_ram)
-    return engine, buffer, texture
+    return engine, buffer.make_display_region(), texture
 
 
 def _place(node: panda.NodePath, pose: Pose, z_m: float, climb_rad: float) -> None:
@@ -91,19 +92,18 @@ class Renderer:
         self._scene.set_tex_transform(
             _AIR, panda.TransformState.make_mat(panda.Mat4(cos, -sin, 0, 0, sin, cos, 0, 0, 0, 0, 1, 0, x, y, 0, 1))
         )
-        width, height, count = self._cameras[0].width, self._cameras[0].height, len(self._cameras)
-        engine, buffer, texture = _canvas(width, height * count)
-        buffer.remove_all_display_regions()
-        for index, eye in enumerate(self._eyes):
-            buffer.make_display_region(0, 1, 1 - (index + 1) / count, 1 - index / count).set_camera(eye)
-        engine.render_frame()
+        width, height = self._cameras[0].width, self._cameras[0].height
+        engine, region, texture = _canvas(width, height)
+        attitude, panorama = rotation(0.0, -climb_rad, base_link.yaw_rad), atmosphere.sky(weather)
+        pictures = np.empty((len(self._cameras), height, width, 3), np.uint8)
+        for picture, camera, eye in zip(pictures, self._cameras, self._eyes, strict=True):
+            region.set_camera(eye)
+            engine.render_frame()
+            drawn = np.frombuffer(texture.get_ram_image(), np.uint32).reshape(height, width)
+            lay_over(drawn, sky_seen_by(camera, attitude, panorama), picture)
         # Each frame makes new states, which Panda frees only when asked.
         panda.TransformState.garbage_collect()
         panda.RenderState.garbage_collect()
-        raw = Image.frombuffer("RGBA", (width, height * count), texture.get_ram_image(), "raw", "BGRA", 0, -1)
-        sheet = self._skies(weather, base_link.yaw_rad, climb_rad)
-        sheet.paste(raw, mask=raw)
-        pictures = np.array(sheet).reshape(count, height, width, 3)
         atmosphere.add_fall(pictures, weather, np.random.default_rng([self._world.look, self._world.ego.stamp_ns]))
         return {camera.name: picture for camera, picture in zip(self._cameras, pictures, strict=True)}
 
@@ -127,30 +127,6 @@ class Renderer:
         right, down, forward, origin = camera.base_from_optical.T
         eye.set_mat(panda.Mat4(*right, *forward, *-down, *origin))
         return eye
-
-    def _skies(self, weather: Weather, yaw_rad: float, climb_rad: float) -> Image.Image:
-        (turn_px, rows), panorama = SKY_TEXELS, atmosphere.sky(weather)
-        width, height = self._cameras[0].width, self._cameras[0].height
-        sheet, attitude = (
-            Image.new("RGB", (width, height * len(self._cameras)), None),
-            rotation(0.0, -climb_rad, yaw_rad),
-        )
-        for index, camera in enumerate(self._cameras):
-            (focal_u, _, centre_u), (_, focal_v, centre_v), _ = camera.intrinsics
-            x, y, z = attitude @ camera.base_from_optical[:3, 2]
-            span_px = 2 * math.atan(width / 2 / focal_u) / math.tau * turn_px
-            left_px = (-math.atan2(y, x) - math.atan(centre_u / focal_u)) % math.tau / math.tau * turn_px
-            rises = np.clip(
-                z / max(math.hypot(x, y), 0.1) + np.array([centre_v, centre_v - height]) / focal_v,
-                (-1.9, -2.0),
-                (2.0, 1.9),
-            )
-            top_px, bottom_px = (1 - rises / SKY_REACH) * rows / 2
-            view = panorama.resize(
-                (width, height), Image.Resampling.NEAREST, (left_px, top_px, left_px + span_px, bottom_px)
-            )
-            sheet.paste(view, (0, index * height))
-        return sheet
 
     def _follow_weather(self, weather: Weather) -> None:
         if weather == self._weather:

@@ -1,4 +1,4 @@
-"""Surface textures, made from noise. Their alpha is how little of the sky they mirror."""
+"""Surface textures, made from noise."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from tridrive.core.geometry import Array
 
 SIZE = 256
 FACADES = 4
+SKY_IN_WATER = (0.5, 0.55, 0.63)
 
 
 def texture_of(rgba: Array, *, mipmapped: bool = False) -> panda.Texture:
@@ -34,8 +35,8 @@ def noise(seed: int, shape: tuple[int, int], *scales: tuple[float | tuple[float,
     return total
 
 
-def _grey(values: Array, alpha: Array | float = 1.0) -> panda.Texture:
-    return texture_of(np.stack([values, values, values, np.broadcast_to(alpha, values.shape)], axis=-1))
+def _grey(values: Array) -> panda.Texture:
+    return texture_of(np.stack([values, values, values, np.ones_like(values)], axis=-1))
 
 
 @lru_cache(maxsize=32)
@@ -45,7 +46,8 @@ def asphalt(wetness: float, puddles: float, snow: float) -> panda.Texture:
     hollows = noise(2, (SIZE, SIZE), (14, 1.0), (3, 0.15))
     water = np.clip((hollows - 2.2 + 1.6 * puddles) * 3, 0, 1) * (puddles > 0)
     slush = np.clip(noise(3, (SIZE, SIZE), (9, 0.25), (1, 0.1)) + 0.45, 0, 1) * snow
-    return _grey(shade * (1 - 0.25 * water) * (1 - slush) + slush, 1 - 0.3 * water)
+    colours = [(shade + (mirrored - shade) * water) * (1 - slush) + slush for mirrored in SKY_IN_WATER]
+    return texture_of(np.stack([*colours, np.ones_like(shade)], axis=-1))
 
 
 @lru_cache(maxsize=1)
