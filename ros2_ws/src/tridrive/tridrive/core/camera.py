@@ -50,8 +50,9 @@ class Camera:
 
 
 def resize(picture: Picture, size: tuple[int, int]) -> Picture:
-    """Averages areas, so that a distant lamp dims instead of vanishing."""
-    return np.asarray(Image.fromarray(picture).resize(size, Image.Resampling.BOX))
+    """Shrinks by averaging areas, so that a distant lamp dims instead of vanishing, and enlarges without blocks."""
+    method = Image.Resampling.BILINEAR if size[0] > picture.shape[1] else Image.Resampling.BOX
+    return np.asarray(Image.fromarray(picture).resize(size, method))
 
 
 def road_ahead(front: Picture, side: int) -> Picture:

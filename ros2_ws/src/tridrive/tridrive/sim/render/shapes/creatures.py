@@ -42,16 +42,16 @@ def _person(model: Model, legs_m: Array, arms_m: Array, lean_m: float = 0.0, hat
 
 def _walking(stride: float) -> tuple[Array, Array]:
     sides = ((1, stride + 0.25), (-1, -stride - 0.25))
-    legs = [[(0.17 * swing + 0.04, side * 0.1, 0.5), (0.3 * swing - 0.03, side * 0.12, 0.08)] for side, swing in sides]
+    legs = [[(0.17 * swing + 0.04, side * 0.14, 0.5), (0.3 * swing - 0.03, side * 0.2, 0.08)] for side, swing in sides]
     arms = [
-        [(-0.12 * swing - 0.03, side * 0.26, 1.16), (0.06 - 0.2 * swing, side * 0.27, 0.92)] for side, swing in sides
+        [(-0.12 * swing - 0.03, side * 0.28, 1.16), (0.06 - 0.2 * swing, side * 0.3, 0.92)] for side, swing in sides
     ]
     return np.array(legs), np.array(arms)
 
 
 def pedestrian(model: Model) -> None:
-    _person(model, *_walking(STRIDES[model.phase]))
-    model.body.patch((0.4, 0.33), SHADOW)
+    """With its legs together, or on a shadow, a detector takes it for a fire hydrant."""
+    _person(model, *_walking(STRIDES[model.phase] if model.phase else 0.4))
 
 
 def _directing(model: Model, hat: ArrayLike) -> None:
