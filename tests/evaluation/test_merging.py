@@ -110,6 +110,7 @@ def test_another_encoding_scores_the_same(tmp_path, encoding):
     [
         ('"_checkpoint"', '"other"', "not a Bench2Drive result file"),
         ('"score_composed": 40.0}', '"score_composed": NaN}', "record 1: scores.score_composed"),
+        ('"status": "', '"status": "quite ', "record 1: status: .*Perfect"),
         ('"format_version": 1', '"format_version": 2', "format version 2"),
         ("}", "", "not valid JSON"),
     ],

@@ -100,7 +100,7 @@ class _Record(BaseModel):
     model_config = ConfigDict(extra="allow")
     route_id: str
     scenario_name: str | None = None
-    status: str
+    status: Annotated[str, Field(pattern=r"^(Perfect|Completed|Started|Failed.*)$")]
     infractions: dict[str, list[str]]
     scores: _Scores
     meta: _Meta = _Meta()

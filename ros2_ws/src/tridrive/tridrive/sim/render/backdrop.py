@@ -1,4 +1,4 @@
-"""Puts the sky behind what was drawn. A pixel is one uint32 here, with blue in its lowest byte and alpha in its highest."""
+"""Puts the sky behind what was drawn. A pixel is one uint32 here: blue is its lowest byte, and alpha its highest."""
 
 from __future__ import annotations
 
