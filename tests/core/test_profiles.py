@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
+from tridrive.core.resources import config_dir
 from tridrive.report.provenance import config_text
 
 OWN = "# für uns\nrouting:\n  schedule:\xa0blocking\nsim:\n  traffic: '3'\nfast:\nformat_version: '1'\n"
@@ -48,6 +51,16 @@ def test_a_bad_file_is_named(tmp_path, text, message):
     (tmp_path / "own.yaml").write_text(text)
     with pytest.raises(InputError, match=f"own.yaml.*{message}"):
         load_profile(str(tmp_path / "own.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("dropped", "message"),
+    [(r"(?s).*", "cameras"), (r".*CAM_BACK:.*", "CAM_BACK"), ("z_m: 1.55, ", "CAM_BACK.z_m: Field required")],
+)
+def test_a_rig_file_must_be_whole(tmp_path, dropped, message):
+    (tmp_path / "rig.yaml").write_text(re.sub(dropped, "", (config_dir() / "rigs/nuscenes.yaml").read_text()))
+    with pytest.raises(InputError, match=f"rig.yaml.*{message}"):
+        load_profile("cpu", [f"rig={tmp_path / 'rig.yaml'}"])
 
 
 def test_paths_count_from_the_profile(tmp_path):

@@ -27,11 +27,12 @@ def load_profile(name_or_path: str = DEFAULT_PROFILE, overrides: Iterable[str] =
     values = _with_files_resolved(read_yaml(folder / f"{DEFAULT_PROFILE}.yaml"), folder)
     path = named_or_path(name_or_path, folder, ".yaml", "profile")
     own = {key: value for key, value in read_yaml(path).items() if key != PROVENANCE_KEY}
-    layers = [(str(path), _with_files_resolved(own, path.parent))]
-    layers += [(override, _with_files_resolved(_parse_override(override), Path.cwd())) for override in overrides]
-    for origin, layer in layers:
+    layers = [(str(path), own, path.parent), *((one, _parse_override(one), Path.cwd()) for one in overrides)]
+    for origin, layer, its_folder in layers:
         known = list(_dotted_keys(values))
-        values = _merged(values, layer)
+        if isinstance(layer.get("rig"), str):
+            del values["rig"]  # what a rig file lacks must not be filled in from another car
+        values = _merged(values, _with_files_resolved(layer, its_folder))
         try:
             profile = Profile.model_validate(values)
         except ValidationError as error:
