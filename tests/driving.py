@@ -49,9 +49,9 @@ def standing(_world):
     return Control(None, 0.0, -1.0)
 
 
-def outcome(world, driver):
+def outcome(world, driver, until=lambda _referee: False):
     referee = Referee(world)
-    while not referee.finished:
+    while not (referee.finished or until(referee)):
         world.step(driver(world))
         referee.observe()
     return referee.outcome()

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -39,9 +40,19 @@ def test_the_expert_masters_each_type(kind):
     assert (result.completion_percent, result.faults) == (100, {})
 
 
+@cache
+def followers_faults(kind):
+    """Up to its first, not counting red lights, which it runs whatever the hazard."""
+
+    def faults(result):
+        return set(result.faults) - {"red_light"}
+
+    return faults(outcome(world_of(kind), follower, lambda referee: referee.events and faults(referee.outcome())))
+
+
 def test_a_lane_follower_fails_most_hazards_and_every_long_tail_one():
     hazards = set(TYPES) - NO_HAZARD
-    failed = {kind for kind in hazards if set(outcome(world_of(kind), follower).faults) - {"red_light"}}
+    failed = set(filter(followers_faults, hazards))
     assert failed >= set(LONG_TAIL)
     assert len(failed) > 0.75 * len(hazards), hazards - failed
 
@@ -58,7 +69,7 @@ def test_a_lane_follower_fails_most_hazards_and_every_long_tail_one():
     ],
 )
 def test_each_hazard_gives_its_own_infraction(kind, fault):
-    assert fault in outcome(world_of(kind), follower).faults
+    assert fault in followers_faults(kind)
 
 
 def test_distance_and_direction_place_the_hazard():
