@@ -3,6 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python
+PRECOMPILE := --compile-bytecode
 MESSAGES := ros2_ws/src/tridrive_msgs
 
 .PHONY: demo test setup lint packages lock clean
@@ -35,7 +36,7 @@ clean:
 $(VENV)/.dependencies: requirements/dev.txt | $(UV)
 	@$(PYTHON) -c 'import sys; (3, 10) <= sys.version_info[:2] <= (3, 12) or sys.exit("tridrive needs Python 3.10 to 3.12: make PYTHON=python3.12")'
 	$(UV) venv --quiet --allow-existing --python $(PYTHON) $(VENV)
-	$(INSTALL) --require-hashes --compile-bytecode -r $<
+	$(INSTALL) --require-hashes $(PRECOMPILE) -r $<
 	@touch $@
 
 $(VENV)/.project: pyproject.toml $(VENV)/.dependencies

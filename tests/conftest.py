@@ -6,6 +6,8 @@ from hypothesis import settings
 
 from tridrive.core.profiles import load_profile
 
+# Two test processes share the cores, so torch's idle threads must not spin.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
 

@@ -28,7 +28,7 @@ def routes(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def words(routes):
-    return ["drive", "--routes", str(routes), "--agent", "expert", "--no-pictures"]
+    return ["drive", "--routes", str(routes), "--agent", "expert", "--no-pictures", "--set", "sim.traffic=3"]
 
 
 @pytest.fixture(scope="module")

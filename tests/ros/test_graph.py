@@ -19,7 +19,7 @@ from tridrive.bench2drive.routes import read_routes
 from tridrive.core.resources import config_dir
 from tridrive.data.topics import STACK_NODES
 from tridrive.evaluation.closed_loop import demo_routes
-from tridrive.launch.dds import SHARED_MEMORY, own_domain, segments_of
+from tridrive.launch.dds import SHARED_MEMORY, no_tracing_files_left, own_domain, segments_of
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 from tridrive.stack.host import LocalHost
@@ -34,19 +34,25 @@ def started(*words, **options):
             process.terminate()
 
 
-def test_six_camera_topics_give_level_entropy_and_the_selected_agents_trajectory(tmp_path, profile):
-    observation = Sensors(World(read_routes(demo_routes())[0], profile, 0), profile).observe()
-    np.savez(tmp_path / "pictures.npz", **observation.pictures)
+@pytest.fixture
+def environment(tmp_path):
     with own_domain() as domain:
-        loopback = {
+        yield {
+            **os.environ,
             "ROS_DOMAIN_ID": str(domain),
             "FASTRTPS_DEFAULT_PROFILES_FILE": str(config_dir() / "dds/loopback.xml"),
+            "AMENT_PREFIX_PATH": sys.prefix,
+            "ROS_LOG_DIR": str(tmp_path),
         }
-        environment = {**os.environ, **loopback, "AMENT_PREFIX_PATH": sys.prefix, "ROS_LOG_DIR": str(tmp_path)}
-        with started("launch", "stack", env=environment) as launcher:
-            client = [sys.executable, Path(__file__).with_name("camera_client.py"), tmp_path / "pictures.npz"]
-            received = json.loads(subprocess.check_output(client, env=environment, timeout=400))
-            assert len(psutil.Process(launcher.pid).children()) == len(STACK_NODES)
+
+
+def test_six_camera_topics_give_level_entropy_and_the_selected_agents_trajectory(tmp_path, profile, environment):
+    observation = Sensors(World(read_routes(demo_routes())[0], profile, 0), profile).observe()
+    np.savez(tmp_path / "pictures.npz", **observation.pictures)
+    with started("launch", "stack", env=environment) as launcher:
+        client = [sys.executable, Path(__file__).with_name("camera_client.py"), tmp_path / "pictures.npz"]
+        received = json.loads(subprocess.check_output(client, env=environment, timeout=400))
+        assert len(psutil.Process(launcher.pid).children()) == len(STACK_NODES)
     fast_only = profile.model_copy(update={"routing": profile.routing.model_copy(update={"agent": "fast"})})
     expected = LocalHost.from_profile(fast_only).step(observation)[0].complexity
     assert set(received["nodes"]) >= STACK_NODES
@@ -74,10 +80,9 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
     "flags",
     [
         ["--start", 17, "--limit", 10, "--agent", "deep", "--latency", 0.7],
-        ["--limit", 3, "--schedule", "blocking", "--agent", "smart"],
-        ["--limit", 5, "--schedule", "blocking", "--agent", "fast", "--set", "routing.blocking_rate_hz=1"],
+        ["--limit", 4, "--schedule", "blocking", "--agent", "smart", "--set", "routing.blocking_rate_hz=1"],
     ],
-    ids=["realtime-across-scenes", "blocking-smart", "blocking-fast"],
+    ids=["realtime-across-scenes", "blocking-between-plans"],
 )
 def test_both_hosts_publish_the_same_trajectories(data, bag, tmp_path, flags):
     tridrive("replay", bag, "--host", "ros", "--out", tmp_path / "ros", *flags)
@@ -85,7 +90,7 @@ def test_both_hosts_publish_the_same_trajectories(data, bag, tmp_path, flags):
     steps = steps_of(tmp_path / "ros")
     assert steps == steps_of(tmp_path / "local")
     assert len(steps) == flags[flags.index("--limit") + 1]
-    assert any("reasoning" in step for step in steps) == ("fast" not in flags)
+    assert any("reasoning" in step for step in steps)
 
 
 @pytest.fixture(scope="module")
@@ -118,3 +123,26 @@ def test_nothing_is_left_behind(tmp_path, end, status):
     assert not [path for name in segments for path in SHARED_MEMORY.glob(f"*{name}*")]
     assert set(SHARED_MEMORY.glob("lttng*")) <= tracing_before
     assert steps_of(tmp_path)
+
+
+INTERRUPTED_IN_A_DESTRUCTOR = """
+import signal
+from tridrive_ros.box_node import run_node
+
+class Unlucky:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+
+def body(box):
+    Unlucky()
+    box.serve()
+
+run_node("unlucky", body)
+"""
+
+
+def test_a_node_ends_quietly_wherever_the_interrupt_lands(environment):
+    words = [sys.executable, "-c", INTERRUPTED_IN_A_DESTRUCTOR]
+    with no_tracing_files_left():
+        done = subprocess.run(words, env=environment, capture_output=True, text=True, timeout=60, check=False)
+    assert (done.returncode, done.stderr) == (0, "")

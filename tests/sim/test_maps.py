@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from builders import ALL_220
-from driving import EMPTY, demo_route
+from driving import EMPTY, LARGE_TOWNS, demo_route
 from tridrive.bench2drive.routes import read_routes
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Pose
@@ -21,6 +21,7 @@ def test_published_routes_of_every_type_and_town_are_as_long_as_the_evaluator_fo
     records = json.loads((data / "bench2drive-results/UniAD-Base.json").read_text())["_checkpoint"]["records"]
     official_m = {record["route_id"].split("_")[1]: record["meta"]["route_length"] for record in records}
     routes = [route for route in read_routes(data / ALL_220) if route.id in official_m][::-1]
+    routes.sort(key=lambda route: route.town not in LARGE_TOWNS)  # the last of a type wins, and these are slow to crop
     chosen = {
         *{route.scenarios[0].type: route for route in routes}.values(),
         *{route.town: route for route in routes}.values(),

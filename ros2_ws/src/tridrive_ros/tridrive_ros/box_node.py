@@ -61,6 +61,8 @@ class BoxNode:
     def spin_until(self, done: Callable[[], object], timeout_s: float = float("inf")) -> bool:
         deadline = time.monotonic() + timeout_s
         while not done():
+            if _interrupted():
+                raise KeyboardInterrupt  # the first was lost, as it is when it lands in a destructor
             if time.monotonic() > deadline:
                 return False
             self._executor.spin_once(SPIN_S)
@@ -94,9 +96,19 @@ def _interrupt(*_: object) -> None:
     raise KeyboardInterrupt
 
 
+def _interrupted() -> bool:
+    return signal.getsignal(signal.SIGINT) is signal.SIG_IGN
+
+
+def _report_unless_interrupted(unraisable: sys.UnraisableHookArgs) -> None:
+    if not _interrupted():
+        sys.__unraisablehook__(unraisable)
+
+
 def run_node(name: str, body: Callable[[BoxNode], None]) -> None:
     """Always leaves DDS in order, so that no shared-memory file stays behind."""
     status = 0
+    sys.unraisablehook = _report_unless_interrupted
     try:
         for number in _STOP_SIGNALS:
             signal.signal(number, _interrupt)
@@ -109,7 +121,7 @@ def run_node(name: str, body: Callable[[BoxNode], None]) -> None:
         status = error.exit_status
     except Exception:
         # An interrupt that lands in an import or in compiled code comes out as some other error.
-        if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        if not _interrupted():
             raise
     finally:
         for number in _STOP_SIGNALS:
