@@ -8,7 +8,6 @@ lost is then filled in from a picture of the sky.
 from __future__ import annotations
 
 import math
-from dataclasses import astuple
 from functools import lru_cache
 
 import numpy as np
@@ -28,7 +27,7 @@ SKY_TEXELS, SKY_REACH = (1024, 512), 2.0
 def stepped(weather: Weather) -> Weather:
     """In steps, so that weather which changes along a route does not need new textures on every frame."""
     steps = Weather(20, 10, 5, 3, 30, 25, 25, 25, 25)
-    return Weather(*(step * round(value / step) for value, step in zip(astuple(weather), astuple(steps), strict=True)))
+    return Weather(**{name: step * round(getattr(weather, name) / step) for name, step in vars(steps).items()})
 
 
 def share(value: float) -> float:

@@ -21,8 +21,11 @@ def sky_seen_by(camera: Camera, attitude: Array, panorama: Array) -> Array:
     left_px = (-math.atan2(y, x) - math.atan(centre_u / focal_u)) % math.tau / math.tau * turn_px
     rises = z / max(math.hypot(x, y), 0.1) + (centre_v - np.arange(height - 0.5, 0, -1)) / focal_v
     across = (left_px % 1 + np.arange(0.5, width) * span_px / width).astype(int)
-    down = ((1 - rises / SKY_REACH) * rows / 2).astype(int).clip(0, rows - 1)
-    return np.asarray(panorama[down, int(left_px) : int(left_px) + across[-1] + 1].take(across, axis=1))
+    down = ((1 - rises / SKY_REACH) * rows / 2).astype(int)
+    # Rows repeat, and all below the horizon are alike, so each is stretched only once.
+    down = np.minimum(np.maximum(down, 0), rows // 2)
+    window = panorama[down[-1] : down[0] + 1, int(left_px) : int(left_px) + across[-1] + 1]
+    return np.asarray(window.take(across, axis=1).take(down - down[-1], axis=0))
 
 
 def lay_over(drawn: Array, sky: Array, picture: Picture) -> None:
