@@ -44,5 +44,5 @@ def lay_over(drawn: Array, sky: Array, picture: Picture) -> None:
     green |= blue_red
     blend = green.view(np.uint8)
     blend += sky.view(np.uint8)
-    upright = Image.frombuffer("RGBA", drawn.shape[::-1], blend.data, "raw", "RGBA", 0, -1)
+    upright = Image.frombuffer("RGBA", drawn.shape[::-1], blend, "raw", "RGBA", 0, -1)
     picture[:] = np.frombuffer(upright.tobytes("raw", "BGR"), np.uint8).reshape(picture.shape)
