@@ -19,7 +19,7 @@ from tridrive.sim.render.atmosphere import FAR_M, MAP_M, share
 from tridrive.sim.render.backdrop import lay_over, sky_seen_by
 from tridrive.sim.render.mesh import Mesh
 from tridrive.sim.render.scenery import Scenery
-from tridrive.sim.render.shapes.library import model_nodes, variant
+from tridrive.sim.render.shapes.finished import model_nodes, variant
 from tridrive.sim.render.signals import LAMP_M, LAMPS
 from tridrive.sim.world import World
 
