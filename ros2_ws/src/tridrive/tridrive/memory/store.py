@@ -21,6 +21,7 @@ from tridrive.memory.experience import Experience
 
 FORMAT_VERSION = 1
 _SCHEMA = f"""
+PRAGMA page_size = 16384;  -- a smaller page fits few embeddings and wastes the rest
 PRAGMA user_version = {FORMAT_VERSION};
 CREATE TABLE card (content TEXT NOT NULL);
 CREATE TABLE experiences (
