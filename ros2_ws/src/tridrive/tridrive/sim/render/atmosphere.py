@@ -21,7 +21,7 @@ from tridrive.sim.render.textures import noise, texture_of
 MAP_M, MAP_TEXELS = 400.0, 1024
 FAR_M = 105.0
 SKY_TEXELS, SKY_REACH = (1024, 512), 2.0
-"""The panorama's rows span this much above and below the horizon, as a tangent."""
+"""Its rows would span this much above and below the horizon, as a tangent; one row stands for all those below."""
 
 
 def stepped(weather: Weather) -> Weather:
@@ -109,7 +109,7 @@ def sky(weather: Weather) -> Array:
         )
     picture = np.where(rise < 0.03 + hills[..., None], haze * np.array([0.8, 0.84, 0.85]), picture)
     picture += (haze - picture) * (1 - math.exp(-(weather.fog_density**2) / 900))
-    whole = np.concatenate([picture, np.broadcast_to(picture[-1].mean(axis=0), picture.shape)])
+    whole = np.concatenate([picture, np.broadcast_to(picture[-1].mean(axis=0), (1, width, 3))])
     return np.tile(whole.clip(0, 255).astype(np.uint8).take([2, 1, 0, 0], axis=-1).view(np.uint32)[..., 0], 2)
 
 

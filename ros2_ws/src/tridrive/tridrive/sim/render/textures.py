@@ -15,14 +15,14 @@ FACADES = 4
 SKY_IN_WATER = (0.5, 0.55, 0.63)
 
 
-def texture_of(rgba: Array, *, mipmapped: bool = False) -> panda.Texture:
+def texture_of(rgba: Array) -> panda.Texture:
     """From values between 0 and 1; its first row is the bottom."""
     texture = panda.Texture()
     texture.setup_2d_texture(rgba.shape[1], rgba.shape[0], panda.Texture.T_unsigned_byte, panda.Texture.F_rgba)
     levels = rgba if rgba.dtype == np.uint8 else (255 * rgba.clip(0, 1)).astype(np.uint8)
     texture.set_ram_image(np.ascontiguousarray(levels[..., [2, 1, 0, 3]]).tobytes())
     texture.set_magfilter(panda.SamplerState.FT_nearest)
-    texture.set_minfilter(panda.SamplerState.FT_nearest_mipmap_nearest if mipmapped else panda.SamplerState.FT_nearest)
+    texture.set_minfilter(panda.SamplerState.FT_nearest)
     return texture
 
 
