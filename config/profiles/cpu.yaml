@@ -29,12 +29,19 @@ coordinator:
   threads: 1
 
 fast:
-  weights: shipped
+  planner: built_in           # or an installed planner, such as constant_velocity; see docs/planners.md
+  options: {}                 # for such a planner to read
+  weights: shipped            # nano; or a published VAD checkpoint, or a file from `tridrive train fast`
+  boldness: 0.5               # nano's quantile of the accelerations that it finds plausible; lower is more careful
+  precision: auto             # float16 on CUDA, float32 on a CPU; or one of those, or bfloat16
+  runtime: auto               # nano on a CPU uses ONNX Runtime where that is installed; or torch, or onnx
   min_object_score: 0.5       # weaker detections are not passed to the supervisor
   device: cpu
   threads: 1
 
 smart:
+  planner: built_in
+  options: {}
   model: HuggingFaceTB/SmolVLM-256M-Instruct
   adapter: shipped
   precision: float32
@@ -42,6 +49,8 @@ smart:
   threads: 2
 
 deep:
+  planner: built_in
+  options: {}
   model: HuggingFaceTB/SmolVLM-256M-Instruct
   adapter: shipped
   precision: float32
@@ -67,10 +76,11 @@ supervisor:
   fresh_frames: 2.0           # ...unless it is at most this many input periods old
   collision_horizon_s: 2.0    # how far ahead a plan is checked against detected objects
   corridor_m: 0.7             # how far a slow plan may stray from the path that its decision names
-  guidance_s: 2.0             # guidance expires this long after its plan went stale...
-  guidance_m: 25.0            # ...or this far from where its picture was taken
+  guidance_s: 2.0             # a speed cap expires this long after the next answer was due
+  guidance_m: 22.0            # a sideways offset is held this far from halfway into it, or as far as its plans reach
   lane_width_m: 3.5           # the largest sideways offset of a lane change
-  patience_s: 3.0             # how long a slow agent alone may hold the car still. null: for as long as it likes
+  keep_pace: true             # while a slow agent is selected, drive no faster than its answers can cover
+  patience_s: 30.0            # how long a slow agent alone may hold the car still. null: for as long as it likes
   stop_braking_mps2: 4.0      # deceleration of the minimum-risk stop
 
 sim:
@@ -79,3 +89,4 @@ sim:
   traffic: 8                  # background vehicles around the ego; parked cars and bystanders scale with it
   time_limit_s: 200.0         # Bench2Drive's 4000 ticks. null, as in Bench2Drive-VL: only the time-outs end a route
   towns: null                 # a folder of .xodr files. null: $CARLA_ROOT, or else download them once
+  hide_actors: false          # leave actors and the lights' lamps out of the pictures, to test that an agent drives by sight

@@ -60,9 +60,12 @@ def test_a_bad_slow_plan_gives_way_to_the_fast_one(trajectory, reason):
 
 
 def test_a_slow_plan_is_checked_again_against_newer_detections():
-    step = cruise(straight(left_m=3.5), CHANGE_LEFT, 0.9, objects=[car_at(13.0, 2.6)])
-    assert (step.source, step.guided_by) == ("fast", None)
+    step = cruise(straight(left_m=3.5), CHANGE_LEFT, 0.9, objects=[car_at(13.0, 1.9)])
+    assert step.reason == "rated smart_lane_taken"
+    assert (step.source, step.trajectory.speeds_mps[-1], step.trajectory.waypoints_m[-1, 1]) == ("fast", 0, 0)
+    step = cruise(straight(left_m=3.5), CHANGE_LEFT, 0.9, objects=[car_at(10.5, 1.6)])
     assert step.reason == "rated smart_collision guided_collision"
+    assert (step.source, step.trajectory.speeds_mps[-1]) == ("fast", 0)
 
 
 def test_a_newer_reason_to_brake_wins():
@@ -73,13 +76,14 @@ def test_a_newer_reason_to_brake_wins():
 def test_a_stale_lane_change_lives_on_as_an_offset_and_then_expires():
     step = cruise(straight(left_m=3.5), CHANGE_LEFT, 1.2)
     assert (step.source, step.guided_by, step.reason) == ("fast", "smart", "rated smart_stale")
-    assert step.trajectory.waypoints_m[-1] == pytest.approx([18.0, 3.5])
-    assert cruise(straight(left_m=3.5), CHANGE_LEFT, 3.1).guided_by is None
+    assert step.trajectory.waypoints_m[-1] == pytest.approx([17.4, 3.5], abs=0.15)
+    assert cruise(straight(left_m=3.5), CHANGE_LEFT, 6.5).guided_by == "smart"
+    assert cruise(straight(left_m=3.5), CHANGE_LEFT, 7.2).guided_by is None  # halfway at 9 m, then 22 m and 11 m back
 
 
 def test_guidance_does_not_add_to_a_lane_change_that_the_fast_plan_makes():
     step = cruise(straight(left_m=3.5), CHANGE_LEFT, 1.2, fast=straight(left_m=3.5))
-    assert step.trajectory.waypoints_m[:, 1].max() == pytest.approx(3.5, abs=0.05)
+    assert step.trajectory.waypoints_m[:, 1].max() == pytest.approx(3.5, abs=0.15)
 
 
 @pytest.mark.parametrize("decision", [STOP, None])
@@ -90,14 +94,11 @@ def test_a_stop_lives_on_as_a_speed_cap(decision):
 
 
 def test_an_offset_is_derived_from_waypoints_without_a_decision():
-    assert cruise(straight(left_m=-3.0), None, 1.2).trajectory.waypoints_m[-1, 1] == pytest.approx(-3.0)
+    assert cruise(straight(left_m=-3.0), None, 1.2).trajectory.waypoints_m[-1, 1] == pytest.approx(-3.0, abs=0.15)
 
 
-def test_guidance_expires_by_distance():
-    supervisor = Supervisor(load_profile("cpu", ["supervisor.guidance_m=8"]))
-    decide(supervisor, ego_at(), straight(), plan_of("smart", ego_at(), braking(), decision=STOP))
-    steps = [decide(supervisor, ego_at(tick / 10, 0.6 * tick), straight()) for tick in range(1, 15)]
-    assert [step.guided_by for step in steps[-2:]] == ["smart", None]
+def test_a_speed_cap_expires_once_the_next_answer_is_overdue():
+    assert [cruise(braking(), STOP, time_s).guided_by for time_s in (4.9, 5.1)] == ["smart", None]
 
 
 @pytest.mark.parametrize(("objects", "source"), [([], "smart"), ([car_at(7.0, 1.0)], "fast")])

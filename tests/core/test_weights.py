@@ -19,7 +19,8 @@ def test_shipped_weights_are_small_and_carded(profile):
     ("write", "message"),
     [
         (lambda path: None, "no such file"),
-        (lambda path: torch.save({"a": torch.ones(1)}, path), "not a weight file"),
+        (lambda path: torch.save({"a": torch.ones(1)}, path), "not a VAD checkpoint"),
+        (lambda path: path.write_text("a web page"), "not a weight file"),
         (lambda path: save_weights(path, "smart", {"a": torch.ones(1)}, {}), "for the smart box"),
         (lambda path: save_weights(path, "fast", {"a": torch.ones(1)}, {"format_version": 2}), "format version 2"),
         (lambda path: save_weights(path, "fast", {"a": torch.ones(1)}, {}), "do not fit"),

@@ -12,7 +12,7 @@ from tridrive.core.weights import FILE_NAMES
 from tridrive.data.clips.dataset import read_dataset
 from tridrive.stack.host import LocalHost
 from tridrive.training import loop
-from tridrive.training.fast import usual_only
+from tridrive.training.fast.drives import find_drives
 
 SMALL = ["--set", "sim.picture_size=[192, 108]", "--set", "sim.time_limit_s=10"]
 
@@ -32,11 +32,10 @@ def test_collect_resumes_and_refuses_other_settings(dataset):
     assert "other settings" in tridrive("collect", "--out", dataset, status=2).stderr
 
 
-def test_the_fast_agent_never_sees_a_long_tail_hazard(dataset):
-    loaded = read_dataset(dataset)
-    left_out = {sample.clip.name for sample in loaded.train} - {
-        sample.clip.name for sample in usual_only(loaded, loaded.train)
-    }
+def test_the_fast_agent_never_sees_a_long_tail_hazard(dataset, profile):
+    loaded, drives = read_dataset(dataset), find_drives(dataset, profile, with_map=False)
+    seen = {example.observation.episode for drive in drives for example in drive.examples()}
+    left_out = {sample.clip.name for sample in loaded.train} - seen
     assert [name.split("_")[0] for name in left_out] == ["FallenTree"]
     assert {sample.label.perturbed for sample in loaded.train} == {True, False}
 
@@ -80,7 +79,7 @@ def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, tmp_path, mo
 
 def test_a_killed_run_resumes_to_the_same_weights(dataset, profile, tmp_path, monkeypatch):
     monkeypatch.setattr(loop, "SAVE_EVERY_S", 0.0)
-    job = loop.Job(read_dataset(dataset), profile, tmp_path, steps=40, seed=0, command="")
+    job = loop.Job(dataset, profile, tmp_path, steps=40, seed=0, command="")
 
     def train(folder, calls_allowed):
         torch.manual_seed(0)

@@ -11,5 +11,8 @@ setup(
         ("share/ament_index/resource_index/packages", ["resource/tridrive"]),
         ("share/tridrive", ["package.xml"]),
     ],
-    entry_points={"console_scripts": ["tridrive = tridrive.cli.main:main"]},
+    entry_points={
+        "console_scripts": ["tridrive = tridrive.cli.main:main"],
+        "tridrive.planners": ["constant_velocity = tridrive.agents.constant_velocity:ConstantVelocity"],
+    },
 )

@@ -43,16 +43,16 @@ def test_tiny_matches_upstream_over_two_frames(data):
     bev = None
     for index, frame in enumerate(reference["frames"]):
         pictures = noise(f"frame{index}", (6, 3, height, width))[None]
-        output = network(VadInput([pictures], rig, torch.tensor([frame["can_bus"]]), bev))
-        bev = output.bev
+        output = network(VadInput(pictures, rig, torch.tensor([frame["can_bus"]]), bev))
+        bev, scene = output.bev, output.scene
         found = {
             "bev_first8": bev[0, frame["bev_cells"], :8],
-            "det_logits_q0": output.object_logits[0, 0],
-            "det_box_q0": output.boxes[0, 0],
-            "map_logits_v0": output.map_logits[0, 0],
-            "map_points_v0_first3": output.map_points[0, 0, :3],
-            "agent_traj_q0_mode0": output.motion_offsets_m[0, 0, 0].flatten(),
-            "agent_mode_logits_q0": output.mode_logits[0, 0],
+            "det_logits_q0": scene.object_logits[-1, 0, 0],
+            "det_box_q0": scene.boxes[-1, 0, 0],
+            "map_logits_v0": scene.map_logits[-1, 0, 0],
+            "map_points_v0_first3": scene.map_points[-1, 0, 0, :3],
+            "agent_traj_q0_mode0": scene.motion_offsets_m[0, 0, 0].flatten(),
+            "agent_mode_logits_q0": scene.mode_logits[0, 0],
             "ego_offsets": output.ego_offsets_m[0],
         }
         for name, values in found.items():

@@ -10,3 +10,4 @@ DetectedObject[] objects
 string reasoning
 string failure
 float64 compute_s
+float64[] road_m                # x, y, x, y, ...: where the lane leads, if the planner knows

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 
-from tridrive_msgs.srv import GetFrame
-
 from tridrive.agents.protocol import Agent
-from tridrive.core.geometry import Pose
-from tridrive.core.records import EgoState, FrameId, Plan, Source
+from tridrive.core.records import FrameId, Source
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
-from tridrive.stack.boxes import agents_in_use, answer
+from tridrive.stack.boxes import agents_in_use
 from tridrive_ros.box_node import BoxNode
+from tridrive_ros.full_frames import FullFrames
 from tridrive_ros.messages import encode
 
 
@@ -27,21 +25,9 @@ def serve_slow_agent(box: BoxNode, source: Source, build: Callable[[], Agent]) -
             requests.append(from_messages.frame_id(message.frame))
 
     publish = box.publisher("tridrive_msgs/Plan", topics.plan(source))
-    frames = box.node.create_client(GetFrame, topics.GET_FRAME)
+    frames = FullFrames(box)
     box.subscribe("tridrive_msgs/Complexity", topics.COMPLEXITY, on_complexity)
     agent = build()
     box.announce_ready()
     while box.spin_until(lambda: requests):
-        asked = requests.popleft()
-        response = box.call(frames, GetFrame.Request(id=encode.frame_id(asked)))
-        if response.found:
-            plan = answer(source, agent, from_messages.frame(response.frame))
-        else:
-            plan = Plan(
-                source,
-                asked,
-                EgoState(asked.stamp_ns, Pose(), 0.0),
-                None,
-                failure="its pictures had left the ring buffer",
-            )
-        publish(encode.plan(plan))
+        publish(encode.plan(frames.answer(source, agent, requests.popleft())))

@@ -145,7 +145,14 @@ def build_parser() -> argparse.ArgumentParser:
 
     train = command("train", "train one box on a dataset from collect; deep needs smart and memory first")
     train.add_argument("box", choices=tuple(TRAINING_STEPS))
-    train.add_argument("--data", type=Path, required=True, metavar="DIR")
+    train.add_argument(
+        "--data", type=Path, required=True, metavar="DIR", help="clips; for fast also a nuScenes root or bags"
+    )
+    train.add_argument(
+        "--size",
+        choices=("nano", "tiny", "base", "bench2drive"),
+        help="of the fast agent (default: that of --init, or nano)",
+    )
     train.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="the folder for the weights; a killed run resumes there"
     )
@@ -155,6 +162,7 @@ def build_parser() -> argparse.ArgumentParser:
     train.add_argument(
         "--pictures", type=_at_least(1), default=1024, metavar="N", help="frames for a VLM to learn (default: 1024)"
     )
+    train.add_argument("--compile", action="store_true", help="train nano a sixth faster; needs a C++ compiler")
     train.add_argument("--init", type=Path, metavar="FILE", help="start from these weights")
     train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     train.add_argument("--threads", type=_at_least(1), default=1, metavar="N")

@@ -9,10 +9,12 @@ from pathlib import Path
 
 import yaml
 
+from tridrive.agents.plugins import find_planner
 from tridrive.core.profiles import load_profile
+from tridrive.core.records import AGENTS
 from tridrive.core.resources import launch_dir
 from tridrive.core.settings import Profile
-from tridrive.core.weights import read_card, weight_files
+from tridrive.core.weights import card_of, weight_files
 from tridrive.launch.dds import own_domain
 from tridrive.launch.runner import launch
 from tridrive.report.terminal import say
@@ -26,7 +28,10 @@ def profile_from(arguments: Namespace) -> Profile:
     )
     for box, path in weight_files(profile).items():
         if box != "memory":
-            read_card(path, box)
+            card_of(box, path)
+    for tier in AGENTS:
+        if not profile.is_built_in(tier):
+            find_planner(tier, profile)
     return profile
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
 from importlib import import_module
 
@@ -9,12 +10,11 @@ from tridrive.cli.arguments import TRAINING_STEPS
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder
 from tridrive.core.profiles import load_profile
-from tridrive.core.weights import FILE_NAMES, read_card, weights_path
-from tridrive.data.clips.dataset import read_dataset
+from tridrive.core.weights import FILE_NAMES, PUBLISHED, card_of, weights_path
 
 _TRAINERS = {
     "coordinator": ("coordinator", "train"),
-    "fast": ("fast", "train"),
+    "fast": ("fast.trainer", "train"),
     "memory": ("memory", "train"),
     "smart": ("adapters", "train_smart"),
     "deep": ("adapters", "train_deep"),
@@ -26,26 +26,50 @@ def run(arguments: Namespace) -> None:
     profile = load_profile(arguments.profile, [*arguments.set, f"memory.threads={arguments.threads}"])
     if arguments.init and box == "memory":
         raise InputError("a memory is built, not trained, so it takes no --init")
-    if arguments.init:
-        read_card(weights_path(box, str(arguments.init)), box)
-    dataset = read_dataset(arguments.data)
+    if box != "fast" and arguments.size:
+        raise InputError("only the fast agent has a --size")
+    if box != "fast" and int(os.environ.get("WORLD_SIZE", "1")) > 1:
+        raise InputError(f"only the fast agent trains in several processes; run `tridrive train {box}` by itself")
+    card = card_of(box, weights_path(box, str(arguments.init))) if arguments.init else {}
+    if not arguments.data.exists():
+        raise InputError(f"{arguments.data}: no such file or folder")
     make_folder(arguments.out)
 
     import torch
 
     from tridrive.training.loop import Job
 
+    torch.set_flush_denormal(True)  # as a network grows sure, its vanishing gradients would halve a CPU's speed
     torch.set_num_threads(arguments.threads)
     torch.manual_seed(arguments.seed)
     steps = arguments.steps or TRAINING_STEPS[box]
+    size = arguments.size or card.get("size", "nano")
+    if size == PUBLISHED:
+        from tridrive.agents.fast.checkpoint import read_checkpoint
+
+        size = read_checkpoint(arguments.init)[0].name
+    if arguments.compile and (box, size) != ("fast", "nano"):
+        raise InputError("--compile is for the fast agent's nano size")
     flags = [
+        f" --size {size}" * (size != "nano"),
         f" --steps {steps} --seed {arguments.seed}" * (box != "memory"),
         f" --pictures {arguments.pictures}" * (box in ("smart", "deep")),
         " --init EARLIER" * bool(arguments.init),
     ]
     command = f"tridrive train {box} --data DATASET --out WEIGHTS{''.join(flags)}"
-    job = Job(dataset, profile, arguments.out, steps, arguments.seed, command, arguments.init, arguments.pictures)
+    job = Job(
+        arguments.data,
+        profile,
+        arguments.out,
+        steps,
+        arguments.seed,
+        command,
+        arguments.init,
+        arguments.pictures,
+        size,
+        arguments.compile,
+    )
     module, function = _TRAINERS[box]
-    figures = getattr(import_module(f"tridrive.training.{module}"), function)(job)
-    print("On validation frames: " + ", ".join(f"{name} {value}" for name, value in figures.items()))
-    print(f"Weights: {arguments.out / FILE_NAMES[box]}")
+    if figures := getattr(import_module(f"tridrive.training.{module}"), function)(job):
+        print("On validation frames: " + ", ".join(f"{name} {value}" for name, value in figures.items()))
+        print(f"Weights: {arguments.out / FILE_NAMES[box]}")

@@ -7,7 +7,7 @@ from argparse import Namespace
 import yaml
 
 from tridrive.core.profiles import load_profile
-from tridrive.core.weights import read_card, weight_files
+from tridrive.core.weights import card_of, weight_files
 from tridrive.memory.store import ExperienceStore
 from tridrive.runtime.hub import model_folder
 from tridrive.sim.maps.towns import fetch_towns
@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> None:
     profile = load_profile(arguments.profile, arguments.set)
     if arguments.action == "show":
         cards = {
-            box: ExperienceStore(path).card if box == "memory" else read_card(path, box)
+            box: ExperienceStore(path).card if box == "memory" else card_of(box, path)
             for box, path in weight_files(profile).items()
         }
         print(yaml.safe_dump(cards, sort_keys=False), end="")

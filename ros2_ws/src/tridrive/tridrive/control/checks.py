@@ -19,8 +19,11 @@ STILL_M = 0.6
 SWEEP_STEP_M = 0.5
 
 
-def malformed(trajectory: Trajectory, speed_mps: float, vehicle: Vehicle) -> str | None:
-    """Braking harder than the car can is no fault: refusing it would brake less."""
+def malformed(trajectory: Trajectory, speed_mps: float, vehicle: Vehicle, *, steering: bool = True) -> str | None:
+    """Braking harder than the car can is no fault: refusing it would brake less.
+
+    Guidance rounds a path off by itself, so it asks without `steering`.
+    """
     if not np.isfinite(trajectory.waypoints_m).all():
         return "not_finite"
     if np.abs(trajectory.waypoints_m).max() > vehicle.max_speed_mps * trajectory.times_s[-1]:
@@ -30,12 +33,11 @@ def malformed(trajectory: Trajectory, speed_mps: float, vehicle: Vehicle) -> str
     allowed = np.full(len(speeds), vehicle.max_acceleration_mps2 * trajectory.step_s)
     allowed[0] /= 2  # the first speed is a mean over the step
     too_fast = speeds.max() > vehicle.max_speed_mps or np.any(gains > allowed + SPEED_SLACK_MPS)
-    return "infeasible" if too_fast or _turns_too_hard(trajectory, vehicle) else None
+    reverses = trajectory.waypoints_m[:, 0].min() < -STILL_M and trajectory.waypoints_m[0, 0] < MIN_LEG_M
+    return "infeasible" if too_fast or reverses or (steering and _turns_too_hard(trajectory, vehicle)) else None
 
 
 def _turns_too_hard(trajectory: Trajectory, vehicle: Vehicle) -> bool:
-    if trajectory.waypoints_m[:, 0].min() < -STILL_M and trajectory.waypoints_m[0, 0] < MIN_LEG_M:
-        return True  # it reverses
     last_point, last_yaw, last_length_m = np.zeros(2), 0.0, 0.0
     for point, speed_mps in zip(trajectory.waypoints_m, trajectory.speeds_mps, strict=True):
         leg = point - last_point

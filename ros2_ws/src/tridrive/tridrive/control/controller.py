@@ -7,7 +7,7 @@ import time
 
 import numpy as np
 
-from tridrive.core.geometry import Polyline
+from tridrive.core.geometry import Array, Polyline, Pose
 from tridrive.core.records import Control, Step, Trajectory
 from tridrive.core.settings import Vehicle
 
@@ -17,6 +17,7 @@ MIN_STEERABLE_M = 1.0
 SPEED_HORIZON_S = 1.0
 HOLD_M, HOLD_S, HOLD_BRAKING_MPS2 = 0.6, 1.5, 3.0
 """A plan that goes less far in that time means standing still, not creeping."""
+ROLL_OUT_M, LIMIT_SHARE = 0.75, 0.9
 
 
 class Controller:
@@ -49,3 +50,19 @@ class Controller:
         if later_m < HOLD_M:
             wanted = min(wanted, -HOLD_BRAKING_MPS2)
         return float(np.clip(wanted, -self._vehicle.max_braking_mps2, self._vehicle.max_acceleration_mps2))
+
+
+def followed(path: Polyline, along_m: Array, step_s: float, vehicle: Vehicle) -> Trajectory:
+    """Where a car that steers for the path, within its limits, is after these distances. It need not start on it."""
+    pose, here_m, waypoints_m = Pose(), float(path.project(np.zeros(2))[0][0]), []
+    legs_m = np.diff(along_m, prepend=0.0)
+    top_mps = max(legs_m.max() / step_s, 1.0)
+    limit = LIMIT_SHARE * min(vehicle.max_curvature, vehicle.max_lateral_mps2 / top_mps**2)
+    for leg_m in legs_m.tolist():
+        for _ in range(parts := math.ceil(leg_m / ROLL_OUT_M)):
+            x, y = pose.to_child(path.at(here_m + max(MIN_LOOKAHEAD_M, LOOKAHEAD_S * leg_m / step_s))).tolist()
+            turn_rad = leg_m / parts * min(max(2 * y / max(x * x + y * y, 1.0), -limit), limit)
+            pose = pose.moved(0.0, 0.0, turn_rad / 2).moved(leg_m / parts, 0.0, turn_rad / 2)
+            here_m += leg_m / parts * math.cos(pose.yaw_rad - float(path.yaw_at(here_m)))
+        waypoints_m.append(pose.xy)
+    return Trajectory(np.array(waypoints_m), step_s)

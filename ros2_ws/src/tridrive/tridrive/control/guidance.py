@@ -1,71 +1,177 @@
-"""What is left of a slow plan once it is stale: a sideways offset and a speed cap, laid over any fast plan."""
+"""What is left of a slow plan once it is stale: a sideways offset and speed caps, laid over any fast plan."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from tridrive.control.anchoring import points_now
-from tridrive.core.geometry import Array, Polyline, smoothstep
-from tridrive.core.records import EgoState, PathAction, Plan, Source, SpeedAction, Trajectory
-from tridrive.core.settings import SupervisorSettings
+from tridrive.control.anchoring import STOPPED_MPS, age_s, points_now
+from tridrive.control.controller import followed
+from tridrive.control.sidestep import PULL_AWAY_MPS2, Sidestep
+from tridrive.core.geometry import Array, Polyline
+from tridrive.core.records import (
+    SLOW_AGENTS,
+    STEP_S,
+    STEPS,
+    Complexity,
+    DetectedObject,
+    EgoState,
+    Plan,
+    Source,
+    SpeedAction,
+    Trajectory,
+)
+from tridrive.core.settings import Profile
 
-NUDGE_M = 1.0
-EASE_IN_M = 10.0
-BRAKING_MPS2 = 2.5
-SLOWER_MPS = 1.5
-_SIDES = {
-    PathAction.LEFT_CHANGE: 1,
-    PathAction.LEFT_DEVIATE: 1,
-    PathAction.RIGHT_CHANGE: -1,
-    PathAction.RIGHT_DEVIATE: -1,
-}
-
-
-def offsets_m(trajectory: Trajectory, road: Trajectory) -> Array:
-    """How far left of the road's path each waypoint lies, where that path reaches."""
-    path = Polyline(road.path_m())
-    along_m, left_m = path.project(trajectory.waypoints_m)
-    return np.where(along_m <= path.length_m, left_m, 0.0)
+BRAKING_MPS2, FIRM_BRAKING_MPS2 = 2.0, 5.0
+SLOWER_MPS, CREEP_MPS = 1.5, 4.0
+TICK_S = 0.1
+HORIZON_S = STEPS * STEP_S
+LEAST_REACH_M, USUAL_REACH_M = 9.0, 18.0
+"""How far a plan leads from a standstill, and at town speed."""
+DOUBT_S = 0.8
+"""The next lane counts as taken for this long after somebody was seen in it, since detections flicker."""
 
 
 @dataclass(frozen=True, eq=False)
+class _Slowdown:
+    path: Polyline
+    """In the odometry frame, up to where the speed applies."""
+    speed_mps: float
+
+
 class Guidance:
-    agent: Source
-    anchor: EgoState
-    path_m: Array
-    """The slow plan's path in the anchor's frame, continued along the road."""
-    offset_m: float
-    """The most by which the fast plan may be moved towards that path; left is positive."""
-    speed_cap_mps: float
+    """One for each episode."""
 
-    @classmethod
-    def of(cls, plan: Plan, trajectory: Trajectory, stray_m: float, settings: SupervisorSettings) -> Guidance:
-        """`stray_m` is how far left of the fast plan this one runs. It stands in for a missing decision."""
-        final_mps = float(trajectory.speeds_mps[-1])
-        if plan.decision is None:
-            offset_m = math.copysign(settings.lane_width_m, stray_m) if abs(stray_m) > settings.corridor_m else 0.0
-            cap_mps = final_mps if final_mps < max(plan.anchor.speed_mps - SLOWER_MPS, SLOWER_MPS) else math.inf
-        else:
-            changes = plan.decision.path in (PathAction.LEFT_CHANGE, PathAction.RIGHT_CHANGE)
-            offset_m = _SIDES.get(plan.decision.path, 0) * (settings.lane_width_m if changes else NUDGE_M)
-            cap_mps = {SpeedAction.STOP: 0.0, SpeedAction.DECELERATE: final_mps}.get(plan.decision.speed, math.inf)
-        path_m = trajectory.path_m()
-        return cls(plan.agent, plan.anchor, np.vstack([path_m, path_m[-1] + [50.0, 0.0]]), offset_m, cap_mps)
+    def __init__(self, profile: Profile) -> None:
+        self._settings, self._interval_s = profile.supervisor, profile.routing.request_interval_s
+        self._vehicle = profile.vehicle
+        self.agent: Source | None = None
+        """Whose word it is."""
+        self._heard_at: EgoState | None = None
+        self._asked_at: EgoState | None = None
+        self._taken_at: EgoState | None = None
+        self._latency_s, self._reach_m = 0.0, USUAL_REACH_M
+        self._sidestep: Sidestep | None = None
+        self._slowdown: _Slowdown | None = None
+        self._pushes = self._answers = False
 
-    def applied(self, fast: Trajectory, ego: EgoState) -> Trajectory:
-        """Returns the same object where the fast plan already does what is asked."""
-        braking_mps = ego.speed_mps - BRAKING_MPS2 * (fast.times_s - fast.step_s / 2)
-        speeds_mps = np.minimum(fast.speeds_mps, np.maximum(self.speed_cap_mps, braking_mps))
-        along_m = np.cumsum(speeds_mps) * fast.step_s
-        path = Polyline(fast.with_origin_m)
-        # Only the part of the offset that the fast plan lacks, so that the two never add up.
-        _, left_of_slow_m = Polyline(points_now(self.path_m, self.anchor, ego)).project(path.at(along_m))
-        shift_m = np.clip(-left_of_slow_m, min(self.offset_m, 0.0), max(self.offset_m, 0.0)) * smoothstep(
-            along_m / EASE_IN_M
-        )
-        if np.abs(shift_m).max() < 0.05 and (fast.speeds_mps - speeds_mps).max() < 0.05:
-            return fast
-        return Trajectory(path.at(along_m, shift_m), fast.step_s)
+    @property
+    def bounds_m(self) -> tuple[float, float]:
+        """How far right and left of the fast plan the slow agent has asked to go."""
+        return self._sidestep.bounds_m if self._sidestep else (0.0, 0.0)
+
+    @property
+    def stops(self) -> bool:
+        return self._slowdown is not None and self._slowdown.speed_mps < SLOWER_MPS
+
+    def hear(self, plan: Plan, trajectory: Trajectory | None, road: Polyline | None, ego: EgoState) -> None:
+        """`trajectory` is the plan's, if it is usable. After a failure the earlier guidance runs out by itself."""
+        self._asked_at, self._answers = None, trajectory is not None
+        self._latency_s = age_s(plan.anchor, ego) if trajectory else 0.0
+        if trajectory is None:
+            return
+        self.agent, self._heard_at, path_m = plan.agent, ego, trajectory.path_m()
+        self._reach_m = max(LEAST_REACH_M, Polyline(path_m).length_m)
+        if road is not None:
+            self._sidestep = Sidestep.of(
+                plan, points_now(path_m, plan.anchor, ego), road, ego, self._sidestep, self._settings
+            )
+        cap_mps, outrun = _cap_mps(plan, trajectory), points_now(path_m[-1], plan.anchor, ego)[0] < -1.0
+        # A stop that was meant for before the lane change must not strand the car in the next lane.
+        obsolete = cap_mps == math.inf or (outrun and self._sidestep is not None and self._sidestep.begun)
+        ahead = Polyline(plan.anchor.pose_odom.to_parent(np.vstack([[-1.0, 0.0], path_m])))
+        self._slowdown = None if obsolete else _Slowdown(ahead, cap_mps)
+
+    def tick(self, complexity: Complexity, ego: EgoState) -> None:
+        """Call on every frame."""
+        settings = self._settings
+        if any(agent in SLOW_AGENTS for agent in complexity.asked):
+            self._asked_at = ego
+        due_s = max(self._latency_s, self._interval_s) + settings.guidance_s
+        if self._heard_at and age_s(self._heard_at, ego) > due_s:
+            self._slowdown = None
+        if self._sidestep and self._heard_at:
+            # Whoever has begun to pass something must finish, however long the next answer takes.
+            lasts_s = (settings.patience_s or math.inf) if self._sidestep.begun else 2 * due_s
+            if self._sidestep.is_over(ego) or age_s(self._heard_at, ego) > lasts_s:
+                self._sidestep = None
+        self._pushes &= self._sidestep is not None
+
+    def pace_mps(self, selected: Source, ego: EgoState) -> float:
+        """The speed at which each answer still covers the road that the car drives until the next one."""
+        waited_s = age_s(self._asked_at, ego) if self._asked_at else 0.0
+        latency_s = max(self._latency_s, waited_s)
+        lag_s = latency_s + max(latency_s, self._interval_s)
+        paced = self._settings.keep_pace and selected in SLOW_AGENTS and self._sidestep is None
+        return self._reach_m / lag_s if paced and lag_s > HORIZON_S + TICK_S / 2 else math.inf
+
+    def lane_is_taken(self, road: Polyline, ego: EgoState, objects: Sequence[DetectedObject]) -> bool:
+        """Call on every frame with a fast plan."""
+        if self._sidestep is None:
+            return False
+        here_m = self._sidestep.advance(road, ego)
+        if self._sidestep.is_taken(road, ego, here_m, objects):
+            self._taken_at = ego
+        return not self._sidestep.begun and self._taken_at is not None and age_s(self._taken_at, ego) < DOUBT_S
+
+    def variants(
+        self, fast: Trajectory, ego: EgoState, pace_mps: float, *, lane_taken: bool, may_stop: bool
+    ) -> Iterator[Trajectory]:
+        """The fast plan under guidance, and then one that waits instead of stepping aside. None if nothing is asked."""
+        limits, wanted_mps, step = [(0.0, pace_mps)], fast.speeds_mps, self._sidestep
+        if self._slowdown and (may_stop or not self.stops):
+            path = self._slowdown.path
+            limits.append((path.length_m - path.project(ego.pose_odom.xy)[0][0], self._slowdown.speed_mps))
+        own_path = Polyline(fast.with_origin_m)
+        if step is None:
+            along_m = _paced(wanted_mps, fast.step_s, ego.speed_mps, limits)
+            if (np.cumsum(wanted_mps) * fast.step_s - along_m).max() > 0.1:
+                yield Trajectory(own_path.at(along_m), fast.step_s)
+            return
+        # A fast planner that halts before the obstacle has no reason to halt beside it.
+        self._pushes |= ego.speed_mps < STOPPED_MPS and wanted_mps.max() < SLOWER_MPS and not lane_taken
+        if self._pushes and self._answers:
+            pulling_mps = ego.speed_mps + PULL_AWAY_MPS2 * (fast.times_s - fast.step_s / 2)
+            wanted_mps = np.maximum(wanted_mps, np.minimum(pulling_mps, CREEP_MPS))
+        waits = (step.departs_m - 1.0 - step.here_m(ego), 0.0)
+        aside = Polyline(ego.pose_odom.to_child(step.path.points))
+        if not lane_taken:
+            yield followed(aside, _paced(wanted_mps, fast.step_s, ego.speed_mps, limits), fast.step_s, self._vehicle)
+        along_m = _paced(fast.speeds_mps, fast.step_s, ego.speed_mps, [*limits, waits])
+        yield followed(aside if step.begun else own_path, along_m, fast.step_s, self._vehicle)
+
+
+def offsets_m(trajectory: Trajectory, road: Polyline) -> Array:
+    """How far left of the road each waypoint lies, where the road is known."""
+    along_m, left_m = road.project(trajectory.waypoints_m)
+    return np.where(along_m <= road.length_m, left_m, 0.0)
+
+
+def _cap_mps(plan: Plan, trajectory: Trajectory) -> float:
+    final_mps = float(trajectory.speeds_mps[-1])
+    if plan.decision is None:
+        slows = final_mps < max(plan.anchor.speed_mps - SLOWER_MPS, SLOWER_MPS)
+        return final_mps if slows else math.inf
+    return {SpeedAction.STOP: 0.0, SpeedAction.DECELERATE: final_mps}.get(plan.decision.speed, math.inf)
+
+
+def _paced(wanted_mps: Array, step_s: float, speed_mps: float, limits: Sequence[tuple[float, float]]) -> Array:
+    """The distance after each step, at the wanted speeds but braking for each limit: a distance ahead, and a speed."""
+    ticks, travelled_m, along_m = max(1, round(step_s / TICK_S)), 0.0, []
+    tick_s, stands = step_s / ticks, speed_mps < STOPPED_MPS
+    for step_mps in wanted_mps.tolist():
+        for _ in range(ticks):
+            allowed_mps = min(
+                math.sqrt(cap_mps**2 + 2 * BRAKING_MPS2 * max(ahead_m - travelled_m - speed_mps * tick_s, 0.0))
+                if ahead_m > 1.0 or not stands  # no inching forward
+                else cap_mps
+                for ahead_m, cap_mps in limits
+            )
+            speed_mps = min(step_mps, max(allowed_mps, speed_mps - FIRM_BRAKING_MPS2 * tick_s))
+            travelled_m += speed_mps * tick_s
+        along_m.append(travelled_m)
+    return np.array(along_m)

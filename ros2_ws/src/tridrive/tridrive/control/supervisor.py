@@ -14,7 +14,7 @@ from statistics import median
 
 import numpy as np
 
-from tridrive.control.anchoring import STOPPED_MPS, age_s, objects_now, trajectory_now
+from tridrive.control.anchoring import STOPPED_MPS, age_s, objects_now, points_now, trajectory_now
 from tridrive.control.checks import collision, malformed
 from tridrive.control.guidance import SLOWER_MPS, Guidance, offsets_m
 from tridrive.core.geometry import Polyline
@@ -55,7 +55,7 @@ class Supervisor:
         self._ego: EgoState | None = None
         self._fast: Plan | None = None
         self._slow: Plan | None = None
-        self._guidance: Guidance | None = None
+        self._guidance = Guidance(profile)
         self._last_good: Plan | None = None
         self._held_since: EgoState | None = None
         self._overruled_at: EgoState | None = None
@@ -66,11 +66,12 @@ class Supervisor:
             self._periods_s.append(age_s(self._ego, ego))
         self._ego = ego
         self._receive(answers, ego)
+        self._guidance.tick(complexity, ego)
         objects = self._objects(ego)
         reasons = [complexity.reason]
         if complexity.selected in SLOW_AGENTS and self._slow is None:
             reasons.append(f"{complexity.selected}_pending")
-        for candidate in self._candidates(complexity, ego, reasons):
+        for candidate in self._candidates(complexity, ego, objects, reasons):
             fault = candidate.fault
             if candidate.trajectory is not None and fault is None:
                 fault = collision(candidate.trajectory, objects, self._vehicle, self._settings.collision_horizon_s)
@@ -105,41 +106,51 @@ class Supervisor:
             if plan.agent == Source.FAST:
                 self._fast = plan
                 continue
-            self._slow, self._guidance = plan, None
-            if (
-                not self._blocking
-                and plan.trajectory
-                and not malformed(plan.trajectory, plan.anchor.speed_mps, self._vehicle)
-            ):
-                fast = self._checked(self._fast, ego).trajectory if self._fast else None
-                strays_m = offsets_m(trajectory_now(plan.trajectory, plan.anchor, ego), fast) if fast else np.zeros(1)
-                self._guidance = Guidance.of(plan, plan.trajectory, float(max(strays_m, key=abs)), self._settings)
+            self._slow = plan
+            if not self._blocking:
+                usable = plan.trajectory and not malformed(
+                    plan.trajectory, plan.anchor.speed_mps, self._vehicle, steering=False
+                )
+                self._guidance.hear(plan, plan.trajectory if usable else None, self._road(ego), ego)
+
+    def _road(self, ego: EgoState) -> Polyline | None:
+        """Where the fast agent's lane leads, as far as it says."""
+        plan = self._fast
+        if plan is None or (trajectory := self._checked(plan, ego, steering=False).trajectory) is None:
+            return None
+        if plan.road_m is None or not np.isfinite(plan.road_m).all():
+            return Polyline(trajectory.path_m())
+        return Polyline(points_now(np.vstack([np.zeros(2), plan.road_m]), plan.anchor, ego))
 
     def _objects(self, ego: EgoState) -> list[DetectedObject]:
         if self._fast is None or age_s(self._fast.anchor, ego) > self._fresh_s:
             return []
         return objects_now(self._fast.objects, self._fast.anchor, ego)
 
-    def _candidates(self, complexity: Complexity, ego: EgoState, reasons: list[str]) -> Iterator[_Candidate]:
-        fast = self._checked(self._fast, ego) if self._fast else None
-        overruled = self._out_of_patience(ego, fast)
-        guidance = self._live_guidance(ego)
-        if guidance and overruled and guidance.speed_cap_mps < SLOWER_MPS:
-            reasons.append(f"{guidance.agent}_overruled")
-            guidance = None
+    def _candidates(
+        self, complexity: Complexity, ego: EgoState, objects: Sequence[DetectedObject], reasons: list[str]
+    ) -> Iterator[_Candidate]:
+        fast, road, guidance = self._checked(self._fast, ego) if self._fast else None, self._road(ego), self._guidance
+        lane_taken = road is not None and guidance.lane_is_taken(road, ego, objects)
+        overruled = self._out_of_patience(ego, fast if guidance.stops and not lane_taken else None) and guidance.stops
+        if overruled or lane_taken:
+            reasons.append(f"{guidance.agent}_{'overruled' if overruled else 'lane_taken'}")
         elif self._slow is not None:
             slow = self._checked(self._slow, ego)
             if slow.fault != "stale" or complexity.selected in SLOW_AGENTS:
-                yield replace(slow, fault=slow.fault or self._conflict(slow, fast, ego))
+                yield replace(slow, fault=slow.fault or self._conflict(slow, fast, road, ego))
+        if self._fast is not None and not self._blocking:
+            # Taken out of its lane, a fast planner may steer back harder than the car can. Its speeds still count.
+            base = self._checked(self._fast, ego, steering=False)
+            if base.trajectory:
+                if (pace_mps := guidance.pace_mps(complexity.selected, ego)) < base.trajectory.speeds_mps.max():
+                    reasons.append(f"{complexity.selected}_paced")
+                for guided in guidance.variants(
+                    base.trajectory, ego, pace_mps, lane_taken=lane_taken, may_stop=not overruled
+                ):
+                    fault = malformed(guided, ego.speed_mps, self._vehicle)
+                    yield replace(base, trajectory=guided, fault=fault, guided_by=guidance.agent or complexity.selected)
         if fast is not None:
-            for variant in (guidance, replace(guidance, offset_m=0.0)) if guidance and fast.trajectory else ():
-                if fast.trajectory and (guided := variant.applied(fast.trajectory, ego)) is not fast.trajectory:
-                    yield replace(
-                        fast,
-                        trajectory=guided,
-                        fault=malformed(guided, ego.speed_mps, self._vehicle),
-                        guided_by=variant.agent,
-                    )
             yield fast
         if self._last_good is not None:
             previous = self._checked(self._last_good, ego)
@@ -148,12 +159,12 @@ class Supervisor:
                 previous, fault=previous.fault or ("newer_braking" if self._refused_plan_brakes(previous) else None)
             )
 
-    def _checked(self, plan: Plan, ego: EgoState) -> _Candidate:
+    def _checked(self, plan: Plan, ego: EgoState, *, steering: bool = True) -> _Candidate:
         if plan.trajectory is None:
             return _Candidate(plan.agent, fault="failed")
         if not 0 <= age_s(plan.anchor, ego) <= self._fresh_s:
             return _Candidate(plan.agent, fault="stale")
-        if fault := malformed(plan.trajectory, plan.anchor.speed_mps, self._vehicle):
+        if fault := malformed(plan.trajectory, plan.anchor.speed_mps, self._vehicle, steering=steering):
             return _Candidate(plan.agent, fault=fault)
         return _Candidate(plan.agent, trajectory_now(plan.trajectory, plan.anchor, ego), plan.anchor)
 
@@ -163,23 +174,18 @@ class Supervisor:
         with np.errstate(all="ignore"):
             return _brakes_more(self._fast.trajectory, previous.trajectory, self._fast.anchor)
 
-    def _conflict(self, slow: _Candidate, fast: _Candidate | None, ego: EgoState) -> str | None:
+    def _conflict(self, slow: _Candidate, fast: _Candidate | None, road: Polyline | None, ego: EgoState) -> str | None:
         """The fast agent has seen a newer picture, and knows the lane better."""
-        if slow.trajectory is None or fast is None or fast.trajectory is None:
+        if slow.trajectory is None or fast is None or fast.trajectory is None or road is None:
             return None
-        offset_m = self._guidance.offset_m if self._guidance else 0.0
-        steers_round_a_halt = offset_m and ego.speed_mps < STOPPED_MPS
+        (lowest_m, highest_m), corridor_m = self._guidance.bounds_m, self._settings.corridor_m
+        steers_round_a_halt = lowest_m < highest_m and ego.speed_mps < STOPPED_MPS
         if _brakes_more(fast.trajectory, slow.trajectory, ego) and not steers_round_a_halt:
             return "newer_braking"
-        strays_m, corridor_m = offsets_m(slow.trajectory, fast.trajectory), self._settings.corridor_m
-        inside = strays_m.min() >= min(offset_m, 0.0) - corridor_m and strays_m.max() <= max(offset_m, 0.0) + corridor_m
-        return None if inside else "off_path"
-
-    def _live_guidance(self, ego: EgoState) -> Guidance | None:
-        guidance = self._guidance
-        if guidance is None or age_s(guidance.anchor, ego) > self._fresh_s + self._settings.guidance_s:
-            return None
-        return guidance if _distance_m(guidance.anchor, ego) <= self._settings.guidance_m else None
+        strays_m = offsets_m(slow.trajectory, road)
+        return (
+            None if lowest_m - corridor_m <= strays_m.min() <= strays_m.max() <= highest_m + corridor_m else "off_path"
+        )
 
     def _out_of_patience(self, ego: EgoState, fast: _Candidate | None) -> bool:
         """A VLM that sees the same picture gives the same answer, so a mistaken stop would last for ever."""

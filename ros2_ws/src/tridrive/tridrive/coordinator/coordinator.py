@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from dataclasses import replace
 from typing import Protocol
@@ -22,6 +23,15 @@ class Rater(Protocol):
 
     def probabilities(self, frame: Frame) -> list[float]:
         """Of low, medium and high complexity."""
+
+
+class Unrated:
+    """For a drive with a forced agent whose levels nobody reads."""
+
+    entropy_threshold = math.inf
+
+    def probabilities(self, frame: Frame) -> list[float]:
+        return [1.0, 0.0, 0.0]
 
 
 class Coordinator:

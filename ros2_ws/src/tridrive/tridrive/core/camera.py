@@ -1,4 +1,4 @@
-"""Pinhole cameras and their pictures."""
+"""Cameras and their pictures."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from tridrive.core.geometry import Array
+from tridrive.core.lens import Lens
 
 Picture = Array
 """Height x width x 3, RGB, uint8."""
@@ -29,22 +30,39 @@ class Camera:
     """3x3, for a picture of `width` x `height`."""
     base_from_optical: Array
     """4x4: the optical frame (x right, y down, z forward) in `base_link`."""
+    lens: Lens = Lens()  # noqa: RUF009 - it is frozen
+
+    @property
+    def origin_m(self) -> Array:
+        return self.base_from_optical[:3, 3]
 
     def resized(self, width: int, height: int) -> Camera:
         scale = np.diag([width / self.width, height / self.height, 1.0])
         return replace(self, width=width, height=height, intrinsics=scale @ self.intrinsics)
 
     def image_from_base(self) -> Array:
-        """4x4 projection to (u x depth, v x depth, depth, 1), with u and v from 0 to 1."""
+        """4x4 projection to (u x depth, v x depth, depth, 1), with u and v from 0 to 1. It ignores the lens."""
         projection = np.eye(4)
         projection[:3, :3] = self.resized(1, 1).intrinsics
         return np.asarray(projection @ np.linalg.inv(self.base_from_optical))
 
+    def rays(self, places: Array) -> Array:
+        """The unit directions in `base_link` through places in the picture, which run from 0 to 1."""
+        to_plane = np.linalg.inv(self.resized(1, 1).intrinsics)
+        return np.asarray(
+            self.lens.rays(places @ to_plane[:2, :2].T + to_plane[:2, 2]) @ self.base_from_optical[:3, :3].T
+        )
+
+    def places(self, points_m: Array) -> Array:
+        """Where points in `base_link` are in the picture, from 0 to 1; NaN for those that the lens cannot see."""
+        intrinsics = self.resized(1, 1).intrinsics
+        on_plane = self.lens.project((points_m - self.origin_m) @ self.base_from_optical[:3, :3])
+        return np.asarray(on_plane @ intrinsics[:2, :2].T + intrinsics[:2, 2])
+
     def ground_point(self, u: float, v: float) -> Array | None:
         """Where the ray through (u, v), each from 0 to 1, meets flat ground, in `base_link`."""
-        ray = self.base_from_optical[:3, :3] @ np.linalg.solve(self.resized(1, 1).intrinsics, [u, v, 1.0])
-        origin = self.base_from_optical[:3, 3]
-        if ray[2] >= -1e-3:
+        ray, origin = self.rays(np.array([u, v])), self.origin_m
+        if not ray[2] < -1e-3:
             return None
         return np.asarray((origin - ray * origin[2] / ray[2])[:2])
 

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from tridrive.core.errors import InputError
 from tridrive.core.files import read_yaml
 from tridrive.core.resources import config_dir, named_or_path
-from tridrive.core.settings import Profile
+from tridrive.core.settings import Profile, Rig
 
 DEFAULT_PROFILE = "cpu"
 PROVENANCE_KEY = "run"
@@ -38,6 +38,11 @@ def load_profile(name_or_path: str = DEFAULT_PROFILE, overrides: Iterable[str] =
         except ValidationError as error:
             raise InputError(f"{origin}: {_describe(error, known)}") from error
     return profile
+
+
+def load_rig(name: str) -> Rig:
+    """One of those in `config/rigs`."""
+    return Rig.model_validate(read_yaml(config_dir() / "rigs" / f"{name}.yaml"))
 
 
 def _parse_override(override: str) -> dict[str, Any]:

@@ -216,6 +216,8 @@ class Plan:
     reasoning: str = ""
     failure: str = ""
     compute_s: float = 0.0
+    road_m: Array | None = None
+    """Where the lane leads beyond the trajectory, if the planner knows: points from just ahead of the car onwards."""
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,21 @@ import math
 from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
 
 from tridrive.core.camera import CAMERA_NAMES, LINK_FROM_OPTICAL, Camera
 from tridrive.core.geometry import Box, Pose, rotation
+from tridrive.core.lens import Lens
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 FormatVersion = Annotated[int, Field(ge=1, le=1)]
@@ -27,19 +38,38 @@ class CameraMount(Section):
     yaw_deg: float
     pitch_deg: Annotated[float, Field(ge=-90, le=90)] = 0.0
     roll_deg: Annotated[float, Field(ge=-180, le=180)] = 0.0
-    fov_deg: Annotated[float, Field(gt=0, lt=170)]
+    fov_deg: Annotated[float, Field(gt=0, le=220)]
     width: Pixels
     height: Pixels
     centre_px: tuple[float, float] | None = None
+    distortion_model: str = "plumb_bob"
+    distortion: tuple[float, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_a_lens_that_reaches(self) -> CameraMount:
+        if not self._half_width() > 0 or (self.fov_deg >= 170 and self.distortion_model != "equidistant"):
+            raise ValueError(
+                f"this lens cannot span {self.fov_deg:g} degrees; a fisheye needs distortion_model: equidistant"
+            )
+        return self
+
+    @property
+    def lens(self) -> Lens:
+        return Lens(self.distortion_model, self.distortion)
+
+    def _half_width(self) -> float:
+        """Of the picture, in focal lengths."""
+        half_rad = math.radians(self.fov_deg) / 2
+        return float(self.lens.project(np.array([math.sin(half_rad), 0.0, math.cos(half_rad)]))[0])
 
     def camera(self, name: str) -> Camera:
-        focal = self.width / 2 / math.tan(math.radians(self.fov_deg) / 2)
+        focal = self.width / 2 / self._half_width()
         centre_u, centre_v = self.centre_px or (self.width / 2, self.height / 2)
         mount = np.eye(4)
         mount[:3, :3] = rotation(*np.radians([self.roll_deg, self.pitch_deg, self.yaw_deg])) @ LINK_FROM_OPTICAL
         mount[:3, 3] = self.x_m, self.y_m, self.z_m
         intrinsics = np.array([[focal, 0, centre_u], [0, focal, centre_v], [0, 0, 1]])
-        return Camera(name, self.width, self.height, intrinsics, mount)
+        return Camera(name, self.width, self.height, intrinsics, mount, self.lens)
 
 
 class Rig(Section):
@@ -91,12 +121,23 @@ class CoordinatorSettings(OnDevice):
     entropy_threshold: NonNegativeFloat | None
 
 
-class FastSettings(OnDevice):
+BUILT_IN = "built_in"
+
+
+class TierSettings(OnDevice):
+    planner: str
+    options: dict[str, JsonValue]
+
+
+class FastSettings(TierSettings):
     weights: str
     min_object_score: Fraction
+    boldness: Annotated[float, Field(gt=0, lt=1)]
+    precision: Literal["auto", "float32", "bfloat16", "float16"]
+    runtime: Literal["auto", "torch", "onnx"]
 
 
-class VlmSettings(OnDevice):
+class VlmSettings(TierSettings):
     model: str
     adapter: str
     precision: Literal["float32", "bfloat16", "float16"]
@@ -135,6 +176,7 @@ class SupervisorSettings(Section):
     guidance_s: NonNegativeFloat
     guidance_m: NonNegativeFloat
     lane_width_m: PositiveFloat
+    keep_pace: bool
     patience_s: PositiveFloat | None
     stop_braking_mps2: PositiveFloat
 
@@ -145,6 +187,7 @@ class SimSettings(Section):
     traffic: Annotated[int, Field(ge=0, le=200)]
     time_limit_s: PositiveFloat | None
     towns: str | None
+    hide_actors: bool
 
 
 class Profile(Section):
@@ -160,3 +203,9 @@ class Profile(Section):
     tools: ToolSettings
     supervisor: SupervisorSettings
     sim: SimSettings
+
+    def tier(self, agent: str) -> TierSettings:
+        return {"fast": self.fast, "smart": self.smart, "deep": self.deep}[agent]
+
+    def is_built_in(self, agent: str) -> bool:
+        return self.tier(agent).planner == BUILT_IN

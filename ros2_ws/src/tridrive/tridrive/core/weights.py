@@ -14,6 +14,7 @@ from tridrive.core.settings import RULE_DRIVERS, Profile
 
 FORMAT_VERSION = 1
 SIMULATOR_DOMAIN = "embedded simulator"
+PUBLISHED = "a published checkpoint"
 FILE_NAMES = {
     "coordinator": "coordinator.safetensors",
     "fast": "fast.safetensors",
@@ -42,11 +43,27 @@ def weight_files(profile: Profile) -> dict[str, Path]:
         profile.deep.adapter,
         profile.memory.store,
     )
-    return {box: weights_path(box, setting) for box, setting in zip(FILE_NAMES, settings, strict=True)}
+    return {
+        box: weights_path(box, setting)
+        for box, setting in zip(FILE_NAMES, settings, strict=True)
+        if box == "coordinator" or profile.is_built_in("deep" if box == "memory" else box)
+    }
 
 
 def card_metadata(box: str, card: Mapping[str, Any]) -> dict[str, str]:
     return {"tridrive": json.dumps({"format_version": FORMAT_VERSION, "box": box, **card})}
+
+
+def is_published(path: Path) -> bool:
+    """Whether it begins as torch's files do: as a zip archive, or in their older form as a pickle."""
+    with path.open("rb") as file:
+        start = file.read(9)
+    return start.startswith((b"PK\x03\x04", b"\x80\x02\x8a\x0a"))
+
+
+def card_of(box: str, path: Path) -> dict[str, Any]:
+    """VAD's published checkpoints have none, and get a stand-in."""
+    return {"box": box, "size": PUBLISHED} if box == "fast" and is_published(path) else read_card(path, box)
 
 
 def read_card(path: Path, box: str) -> dict[str, Any]:

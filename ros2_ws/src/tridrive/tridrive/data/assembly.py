@@ -90,6 +90,7 @@ class Assembler:
     def _on_info(self, camera: str, message: Message) -> None:
         if message.k[0] > 0 and message.width and message.height:  # an uncalibrated camera publishes zeros
             intrinsics = np.reshape(message.k, (3, 3))
+            lens = from_messages.lens(message.distortion_model, message.d)
             self._cameras[camera] = replace(
-                self._cameras[camera], width=message.width, height=message.height, intrinsics=intrinsics
+                self._cameras[camera], width=message.width, height=message.height, intrinsics=intrinsics, lens=lens
             )

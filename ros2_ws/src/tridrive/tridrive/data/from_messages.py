@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from tridrive.core.camera import Camera, Picture
 from tridrive.core.clock import NS_PER_S
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Box, Pose
+from tridrive.core.lens import Lens
 from tridrive.core.records import (
     Command,
     Complexity,
@@ -75,7 +77,16 @@ def camera(message: Message) -> Camera:
         message.height,
         np.reshape(message.intrinsics, (3, 3)),
         np.reshape(message.base_from_optical, (4, 4)),
+        lens(message.distortion_model, message.distortion),
     )
+
+
+def lens(model: str, coefficients: Sequence[float]) -> Lens:
+    """Drivers leave the model empty where there is no distortion, and some call the fisheye model by that name."""
+    try:
+        return Lens({"": "plumb_bob", "fisheye": "equidistant"}.get(model, model), tuple(coefficients))
+    except ValueError as error:
+        raise InputError(str(error)) from error
 
 
 def route(message: Message) -> RouteHint:
@@ -149,6 +160,7 @@ def plan(message: Message) -> Plan:
         message.reasoning,
         message.failure,
         message.compute_s,
+        np.reshape(message.road_m, (-1, 2)) if len(message.road_m) else None,
     )
 
 

@@ -29,7 +29,7 @@ def read_picture(path: Path) -> Picture:
 def decode(encoded: bytes, origin: str) -> Picture:
     try:
         with Image.open(io.BytesIO(encoded), formats=("JPEG", "PNG")) as image:
-            return np.asarray(image.convert("RGB"))
+            return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
     except (OSError, Image.DecompressionBombError) as error:
         raise InputError(f"{origin}: not a whole JPEG or PNG picture") from error
 
@@ -58,6 +58,10 @@ class LazyPictures(Mapping[str, Picture]):
 
     def __len__(self) -> int:
         return len(self._stored)
+
+    def file(self, camera: str) -> Path | None:
+        stored = self._stored[camera]
+        return stored if isinstance(stored, Path) else None
 
     def encoded(self, camera: str) -> bytes | None:
         stored = self._stored[camera]

@@ -15,6 +15,10 @@ from tridrive.data.clips.reader import read_clip
 from tridrive.data.nuscenes import read_nuscenes, table_folder
 
 
+def is_bag(path: Path) -> bool:
+    return path.suffix in (".mcap", ".db3") or (path / "metadata.yaml").is_file()
+
+
 def read_recording(path: Path, rig: Sequence[Camera]) -> Iterator[Observation]:
     """In time order. What cannot be opened is refused by this call, not by the first iteration."""
     if not path.exists():
@@ -23,7 +27,7 @@ def read_recording(path: Path, rig: Sequence[Camera]) -> Iterator[Observation]:
         observations = read_nuscenes(path, tables)
     elif is_clip(path):
         observations = read_clip(path)
-    elif path.suffix in (".mcap", ".db3") or (path / "metadata.yaml").is_file():
+    elif is_bag(path):
         observations = read_bag(path, rig)
     else:
         raise InputError(

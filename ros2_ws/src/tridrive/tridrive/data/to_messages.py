@@ -85,8 +85,8 @@ class Encoder:
             header=self.header(stamp_ns, camera.name),
             height=camera.height,
             width=camera.width,
-            distortion_model="plumb_bob",
-            d=np.zeros(5),
+            distortion_model=camera.lens.model,
+            d=_floats(camera.lens.padded),
             k=_floats(camera.intrinsics),
             r=_floats(np.eye(3)),
             p=_floats(camera.intrinsics @ np.eye(3, 4)),
@@ -140,6 +140,8 @@ class Encoder:
             height=camera.height,
             intrinsics=_floats(camera.intrinsics),
             base_from_optical=_floats(camera.base_from_optical),
+            distortion_model=camera.lens.model,
+            distortion=_floats(camera.lens.padded),
         )
 
     def context(self, observation: Observation) -> Message:
@@ -228,6 +230,7 @@ class Encoder:
             reasoning=plan.reasoning,
             failure=plan.failure,
             compute_s=plan.compute_s,
+            road_m=_floats(np.zeros(0) if plan.road_m is None else plan.road_m),
             **_decision_fields(plan.decision),
             **self._trajectory_fields(plan.trajectory),
         )

@@ -16,8 +16,9 @@ from tridrive.core.geometry import Array
 from tridrive.core.records import EgoState, Observation
 from tridrive.core.settings import RULE_DRIVERS, Profile
 from tridrive.data import nuscenes
+from tridrive.data.examples import TIMES_S, true_future_m
 from tridrive.data.recordings import read_recording
-from tridrive.evaluation.l2 import TIMES_S, constant_velocity_m, l2_table, true_future_m
+from tridrive.evaluation.l2 import constant_velocity_m, l2_table
 from tridrive.report import run_folder
 from tridrive.report.provenance import config_text, domain_warnings
 from tridrive.report.terminal import Progress, show_result

@@ -14,7 +14,9 @@ from tridrive.bench2drive.totals import totals
 from tridrive.core.files import make_folder, write_atomically, write_json
 from tridrive.core.records import Observation, RouteHint
 from tridrive.core.settings import Profile
+from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.report import run_folder
+from tridrive.report.provenance import domain_warnings
 from tridrive.report.summary import Tally
 from tridrive.report.terminal import Progress, say
 from tridrive.sim.expert.drivers import rule_step
@@ -58,7 +60,7 @@ def drive_route(world: World, setup: Setup, host: Host | None, folder: Path) -> 
             if setup.alone:
                 progress.show(step, f"{referee.completion_percent:.0f}%")
     record = route_record(world.route, referee.outcome(), time.monotonic() - started)
-    recorder.tally.warn(NOT_CARLA)
+    recorder.tally.warn(NOT_CARLA, *domain_warnings(profile, SIMULATOR_DOMAIN))
     if setup.alone:
         say(verdict(record))
     else:

@@ -12,7 +12,7 @@ import yaml
 from tridrive import __version__
 from tridrive.core.profiles import PROVENANCE_KEY
 from tridrive.core.settings import Profile
-from tridrive.core.weights import SIMULATOR_DOMAIN, read_card, weight_files
+from tridrive.core.weights import SIMULATOR_DOMAIN, card_of, weight_files
 
 _LIBRARIES = ("torch", "transformers", "timm", "numpy", "carla", "panda3d")
 
@@ -36,11 +36,17 @@ def config_text(profile: Profile, facts: Mapping[str, object]) -> str:
 
 
 def domain_warnings(profile: Profile, origin: str) -> list[str]:
-    files = {box: path for box, path in weight_files(profile).items() if box != "memory"}
-    simulated = [box for box, path in files.items() if read_card(path, box).get("domain") == SIMULATOR_DOMAIN]
-    if not simulated or origin == SIMULATOR_DOMAIN:
+    domains = {
+        box: card_of(box, path).get("domain", "") for box, path in weight_files(profile).items() if box != "memory"
+    }
+    simulated = origin == SIMULATOR_DOMAIN
+    strangers = [
+        box for box, domain in domains.items() if (origin not in domain if simulated else domain == SIMULATOR_DOMAIN)
+    ]
+    if not strangers:
         return []
+    training = f"not trained in the {origin}" if simulated else "trained in simulation only"
     return [
-        f"These weights ({', '.join(simulated)}) were trained in simulation only. "
+        f"These weights ({', '.join(strangers)}) were {training}. "
         f"On pictures from {origin or 'real cameras'} their plans are not to be trusted."
     ]

@@ -9,7 +9,7 @@ import torch
 
 from tridrive.core.camera import Picture
 from tridrive.core.errors import InputError
-from tridrive.core.settings import OnDevice
+from tridrive.core.settings import FastSettings, OnDevice
 
 
 def device_of(settings: OnDevice) -> torch.device:
@@ -17,6 +17,13 @@ def device_of(settings: OnDevice) -> torch.device:
     if device.type == "cuda" and (device.index or 0) >= torch.cuda.device_count():
         raise InputError(f"device '{settings.device}' is not available on this machine; set it to cpu")
     return device
+
+
+def half_type(settings: FastSettings) -> torch.dtype | None:
+    """None for single precision."""
+    if settings.precision == "auto":
+        return None if settings.device == "cpu" else torch.float16
+    return {"float16": torch.float16, "bfloat16": torch.bfloat16}.get(settings.precision)
 
 
 def imagenet_pixels(picture: Picture, device: torch.device) -> torch.Tensor:

@@ -5,24 +5,29 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import count
 
 import numpy as np
 
 from tridrive.control.controller import Controller
 from tridrive.core.camera import Camera
-from tridrive.core.geometry import Array
-from tridrive.core.records import EgoState, RouteHint, SpeedAction
+from tridrive.core.geometry import Array, Pose, rotation
+from tridrive.core.records import EgoState, RouteHint, SpeedAction, Trajectory
 from tridrive.data.clips.annotations import OURS, Annotation, Body, annotate, objects_of
-from tridrive.data.clips.labels import COUNT_RANGE_M, LaneEdge, Lesson, Point, factors_of
+from tridrive.data.clips.labels import COUNT_RANGE_M, Alternative, LaneEdge, Lesson, Point, Signal, factors_of
 from tridrive.data.clips.reader import FORMAT_VERSION
 from tridrive.sim.actors import KINDS, Actor
 from tridrive.sim.expert.advice import Advice, advise
+from tridrive.sim.expert.path import Path
 from tridrive.sim.scenarios.catalogue import LONG_TAIL
+from tridrive.sim.signposts import LAMP_HEIGHTS_M, SIGN_HEIGHT_M, signposts
 from tridrive.sim.world import World
 
-LABEL_RANGE_M = 50.0
+LABEL_RANGE_M, LANES_RANGE_M = 80.0, 36.0
+PATH_M = np.arange(2.0, 41.0, 2.0)
+PATH_SPEED_MPS = 6.0
+"""The expert's way back to its lane depends on its speed, which a picture does not show."""
 NEAR_TARGET_M = 6.0
 EDGE_LENGTH_M, EDGE_POINTS = 24.0, 6
 EGO_HEIGHT_M = 1.49
@@ -33,8 +38,15 @@ class Labeller:
     def __init__(self, world: World, cameras: Sequence[Camera]) -> None:
         self._world, self._cameras = world, cameras
         self._ids: dict[Actor, int] = defaultdict(count(1).__next__)
+        self._signposts = [post for post in signposts(world.roads) if post.lane.signal != "yield"]
 
-    def annotation(self, ego: EgoState, advice: Advice | None = None) -> Annotation:
+    def annotation(
+        self,
+        ego: EgoState,
+        advice: Advice | None = None,
+        other_speeds_mps: Sequence[float] = (),
+        learner: Trajectory | None = None,
+    ) -> Annotation:
         """Of the ego, or of a pose near it. The controls are the expert's, whoever is at the wheel."""
         world, vehicle, base_link = self._world, self._world.vehicle, ego.pose_odom
         advice = advice or advise(world, ego)
@@ -43,9 +55,9 @@ class Labeller:
         own, *others = zip(
             *(column.tolist() for column in world.roads.stance([centre, *(actor.pose for actor in seen)])), strict=True
         )
-        far = world.course.hint(world.ego_s_m, base_link)
+        far = world.hint(ego)
         near = RouteHint(
-            far.command, _points(base_link.to_child(world.course.line.at(world.ego_s_m + NEAR_TARGET_M)))[0]
+            far.command, _points(base_link.to_child(world.course.line.at(world.along_m(ego) + NEAR_TARGET_M)))[0]
         )
         annotation = annotate(
             base_link,
@@ -75,9 +87,32 @@ class Labeller:
             factors=factors_of(weather, objects_of(annotation, base_link), unusual=directed),
             perturbed=ego is not world.ego,
             long_tail=long_tail,
+            path_m=_points(base_link.to_child(Path(world, replace(ego, speed_mps=PATH_SPEED_MPS)).line.at(PATH_M))),
+            alternatives=[
+                Alternative(
+                    speed_mps=speed_mps,
+                    waypoints_m=_points(advise(world, replace(ego, speed_mps=speed_mps)).trajectory.waypoints_m),
+                )
+                for speed_mps in other_speeds_mps
+            ],
+            signals=self._signals(base_link, *own),
+            lane_centres=_lane_centres(world, base_link),
+            since_stop_m=round(max(0.0, world.since_stop_m + world.along_m(ego) - world.ego_s_m), 2),
+            learner_waypoints_m=_points(learner.waypoints_m) if learner else None,
         )
         ours = {"format_version": FORMAT_VERSION, "time_s": world.time_s, **lesson.model_dump(mode="json")}
         return annotation | self._controls(ego, advice) | {"weather": weather, OURS: ours}
+
+    def _signals(self, base_link: Pose, ground_m: float, climb_rad: float) -> list[Signal]:
+        world, signals = self._world, []
+        for post in self._signposts:
+            if (face := post.face) and face.distance_m(base_link) < LABEL_RANGE_M:
+                lit = post.lane.signal == "light"
+                kind = world.lights.state(post.lane.junction, post.approach, world.time_s) if lit else "stop"
+                seen, up_m = face.seen_from(base_link), post.ground_m + LAMP_HEIGHTS_M.get(kind, SIGN_HEIGHT_M)
+                x, y, z = ([seen.x_m, seen.y_m, up_m - ground_m] @ rotation(0.0, -climb_rad, 0.0)).round(2)
+                signals.append(Signal(kind=kind, centre_m=(x, y, z), yaw_rad=round(seen.yaw_rad, 3)))
+        return signals
 
     def _controls(self, ego: EgoState, advice: Advice) -> Annotation:
         vehicle = self._world.vehicle
@@ -104,9 +139,16 @@ def _points(points_m: Array) -> list[Point]:
     return [(x, y) for x, y in np.round(points_m, 3).reshape(-1, 2).tolist()]
 
 
+def _lane_centres(world: World, base_link: Pose) -> list[tuple[float, float, float]]:
+    roads = world.roads
+    nodes = np.sort(roads.tree.query_ball_point(base_link.moved(LANES_RANGE_M / 3).xy, LANES_RANGE_M)).astype(int)[::2]
+    rows = np.column_stack([base_link.to_child(roads.points_m[nodes, :2]), roads.yaws_rad[nodes] - base_link.yaw_rad])
+    return [(x, y, yaw) for x, y, yaw in rows.round(2).tolist()]
+
+
 def _lane_edges(world: World, ego: EgoState) -> list[LaneEdge]:
     """Both edges of the route's lane, up to the next junction."""
-    from_m = world.ego_s_m + world.vehicle.front_m
+    from_m = world.along_m(ego) + world.vehicle.front_m
     to_m = min([from_m + EDGE_LENGTH_M] + [gate.entry_m for gate in world.course.gates if gate.exit_m > from_m])
     if to_m - from_m < 3.0:
         return []

@@ -9,7 +9,7 @@ import numpy as np
 from tridrive.bench2drive.routes import RouteSpec, Weather
 from tridrive.core.clock import to_s
 from tridrive.core.errors import InputError
-from tridrive.core.records import Control, EgoState
+from tridrive.core.records import Control, EgoState, RouteHint
 from tridrive.core.settings import Profile
 from tridrive.sim import bicycle
 from tridrive.sim.actors import Actor
@@ -64,6 +64,7 @@ class World:
         self.ego_left_m = sum(behaviour.start_left_m for behaviour in self.behaviours)
         self.ego = EgoState(0, self.course.line.pose_at(self.ego_s_m, self.ego_left_m), 0.0)
         self.stopped_at: set[Gate] = set()
+        self.since_stop_m = 0.0
         self.look = int(look_rng.integers(1 << 31))
         """Seeds the scenery and the rain."""
 
@@ -82,6 +83,15 @@ class World:
     def light(self, gate: Gate) -> str | None:
         return self.lights.at(gate, self.time_s)
 
+    def along_m(self, ego: EgoState) -> float:
+        """How far along the route the ego is, or a pose near it."""
+        if ego is self.ego:
+            return self.ego_s_m
+        return float(self.course.line.project(ego.pose_odom.xy, self.ego_s_m - 10.0, self.ego_s_m + 10.0)[0][0])
+
+    def hint(self, ego: EgoState) -> RouteHint:
+        return self.course.hint(self.along_m(ego), ego.pose_odom)
+
     def step(self, control: Control) -> None:
         skid_rad = sum(behaviour.skid_rad for behaviour in self.behaviours)
         control = replace(control, steering_rad=control.steering_rad + skid_rad)
@@ -90,7 +100,9 @@ class World:
         along, left = self.course.line.project(self.ego.pose_odom.xy, self.ego_s_m - 5.0, self.ego_s_m + 15.0)
         self.ego_s_m, self.ego_left_m = float(along[0]), float(left[0])
         front_m = self.ego_s_m + self.vehicle.front_m
+        self.since_stop_m += self.ego.speed_mps * self.step_s
         if self.ego.speed_mps < STOPPED_MPS:
+            self.since_stop_m = 0.0
             self.stopped_at |= {gate for gate in self.course.gates if abs(gate.entry_m - front_m) < STOP_LINE_REACH_M}
         footprint, centre_m = self.vehicle.footprint(self.ego.pose_odom), self.ego_s_m + self.vehicle.centre_ahead_m
         now = Moment(self.time_s, self.step_s, footprint, centre_m, self.ego.speed_mps, self.actors)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from tridrive.agents.plugins import build_planner
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.core.errors import InputError
-from tridrive.core.records import AGENTS, Frame, Plan, Source
+from tridrive.core.records import AGENTS, Frame, Plan, Source, Trajectory
 from tridrive.core.settings import RULE_DRIVERS, Profile
 
 if TYPE_CHECKING:
@@ -33,24 +35,34 @@ def build_coordinator(profile: Profile) -> Coordinator:
     return Coordinator(profile.routing, ScpViTRater(profile.coordinator))
 
 
+def needs_memory_and_tools(profile: Profile) -> bool:
+    return Source.DEEP in agents_in_use(profile) and profile.is_built_in(Source.DEEP)
+
+
 def build_fast(profile: Profile) -> Agent:
+    if not profile.is_built_in(Source.FAST):
+        return build_planner(Source.FAST, profile)
     from tridrive.agents.fast.agent import FastAgent
 
     return FastAgent(profile.fast)
 
 
 def build_smart(profile: Profile) -> Agent:
+    if not profile.is_built_in(Source.SMART):
+        return build_planner(Source.SMART, profile)
     from tridrive.agents.smart.agent import SmartAgent
     from tridrive.vlm.model import Vlm
 
     return SmartAgent(Vlm.trained("smart", profile.smart))
 
 
-def build_deep(profile: Profile, recall: Recall, call_tool: CallTool) -> Agent:
+def build_deep(profile: Profile, helpers: Callable[[], tuple[Recall, CallTool]]) -> Agent:
+    if not profile.is_built_in(Source.DEEP):
+        return build_planner(Source.DEEP, profile)
     from tridrive.agents.deep.agent import DeepAgent
     from tridrive.vlm.model import Vlm
 
-    return DeepAgent(Vlm.trained("deep", profile.deep), recall, call_tool)
+    return DeepAgent(Vlm.trained("deep", profile.deep), *helpers())
 
 
 def build_memory(profile: Profile) -> Recall:
@@ -69,7 +81,10 @@ def answer(source: Source, agent: Agent, frame: Frame) -> Plan:
     """Times the agent. If it raises, the car drives on with the others and the cause is recorded."""
     started = time.perf_counter()
     try:
-        plan = agent.plan(frame)
+        # Whatever a plugged-in planner writes there, the arbiter must find the answer to its request.
+        plan = replace(agent.plan(frame), agent=source, frame=frame.id)
+        if not isinstance(plan.trajectory, Trajectory | None):
+            raise TypeError(f"a plan holds a Trajectory, not a {type(plan.trajectory).__name__}")
     except Exception as error:  # noqa: BLE001
         plan = Plan(source, frame.id, frame.ego, None, failure=f"{type(error).__name__}: {error}")
     return replace(plan, compute_s=time.perf_counter() - started)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tridrive.core.clock import to_ns
 from tridrive.core.records import STEP_S, EgoState, Frame, FrameId, Observation, View
-from tridrive.core.views import FRONT_SIZES, make_view
+from tridrive.core.views import coordinator_view, fast_view
 
 RING_FRAMES, RING_BYTES = 16, 128 << 20
 """The ring keeps that many frames, and more while they fit."""
@@ -25,11 +25,11 @@ class FrameSync:
     def frame(self, observation: Observation) -> Frame:
         identity = self._next_id(observation)
         ego, pictures = observation.ego, dict(observation.pictures)
-        views = {view: make_view(view, pictures) for view in FRONT_SIZES}
+        views = {View.FAST: fast_view(pictures, observation.cameras), View.COORDINATOR: coordinator_view(pictures)}
         frame = Frame(identity, ego, tuple(self._history), observation.route, observation.cameras, views)
         if not self._history or ego.stamp_ns - self._history[-1].stamp_ns >= to_ns(0.9 * STEP_S):
             self._history.append(ego)
-        self._ring[identity] = replace(frame, views={View.FULL: pictures})
+        self._ring[identity] = replace(frame, views={**views, View.FULL: pictures})
         while len(self._ring) > max(RING_FRAMES, RING_BYTES // sum(picture.nbytes for picture in pictures.values())):
             self._ring.popitem(last=False)
         self._last = identity

@@ -36,7 +36,9 @@ class LocalHost:
         builders: dict[Source, Callable[[], Agent]] = {
             Source.FAST: lambda: boxes.build_fast(profile),
             Source.SMART: lambda: boxes.build_smart(profile),
-            Source.DEEP: lambda: boxes.build_deep(profile, boxes.build_memory(profile), boxes.build_tools(profile)),
+            Source.DEEP: lambda: boxes.build_deep(
+                profile, lambda: (boxes.build_memory(profile), boxes.build_tools(profile))
+            ),
         }
         used = boxes.agents_in_use(profile)
         return cls(

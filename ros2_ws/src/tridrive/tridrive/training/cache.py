@@ -8,11 +8,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from rich.progress import track
 
-from tridrive.core.camera import CAMERA_NAMES, Picture
 from tridrive.core.files import make_folder
 from tridrive.core.geometry import Array
-from tridrive.core.records import View
-from tridrive.core.views import make_view
 from tridrive.data.clips.dataset import Dataset
 from tridrive.data.clips.reader import Sample
 
@@ -34,7 +31,3 @@ def cached(dataset: Dataset, what: str, samples: Sequence[Sample], compute: Call
             path.with_suffix(".partial").replace(path)
         chunks.append(np.load(path, mmap_mode="r"))
     return np.concatenate(chunks)
-
-
-def view_of(sample: Sample, view: View) -> dict[str, Picture]:
-    return make_view(view, {name: sample.picture(name) for name in CAMERA_NAMES})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import multiprocessing
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass, replace
@@ -14,12 +15,14 @@ import numpy as np
 from rich.progress import track
 
 from tridrive.bench2drive.routes import RouteSpec, read_routes
+from tridrive.bench2drive.scoring import route_record
 from tridrive.control.controller import Controller
 from tridrive.coordinator.complexity import ILLUMINATION_INDEX, WEATHER_INDEX
+from tridrive.coordinator.coordinator import Coordinator, Unrated
 from tridrive.core.camera import Picture
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder, read_json, write_json
-from tridrive.core.records import Control, EgoState, FrameId
+from tridrive.core.records import Control, EgoState, FrameId, Source, Trajectory
 from tridrive.core.settings import Profile
 from tridrive.data.clips.annotations import Annotation
 from tridrive.data.clips.dataset import MANIFEST
@@ -34,11 +37,16 @@ from tridrive.sim.referee import Referee
 from tridrive.sim.scenarios.catalogue import require_supported
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
+from tridrive.stack.boxes import build_fast
 from tridrive.stack.host import LocalHost
 
 SAMPLED_LIMIT_S = 50.0
-SAMPLES_PER_S = {"moving": 2.0, "standing": 0.5, "hazard": 3.5}
-MAX_SHIFT_M, MAX_TURN_RAD, MAX_SPEED_MPS = 1.3, math.radians(14), 7.5
+DECISION_S = 0.2
+"""Where frames are only sampled, the driver decides this often, which halves the cost."""
+SAMPLES_PER_S = {"standing": 0.5, "moving": 1.5, "waiting": 2.0, "hazard": 3.5, "mistaken": 5.0}
+MISTAKE_M = (2.0, 0.7)
+"""Along and across, two seconds ahead."""
+MAX_SHIFT_M, MAX_AHEAD_M, MAX_TURN_RAD, MAX_SPEED_MPS = 1.3, 8.0, math.radians(14), 8.0
 
 
 @dataclass(frozen=True)
@@ -104,55 +112,75 @@ def _record(profile: Profile, how: Recording, job: tuple[Path, RouteSpec]) -> No
     clip, route = job
     rng = np.random.default_rng([how.seed, *route.id.encode()])
     sim = profile.sim.model_copy(update={"traffic": int(rng.integers(2 * profile.sim.traffic + 1))})
-    write_clip(clip, _frames(World(route, profile.model_copy(update={"sim": sim}), how.seed), profile, how, rng))
+    world, started = World(route, profile.model_copy(update={"sim": sim}), how.seed), time.monotonic()
+    referee = Referee(world)
+    write_clip(
+        clip,
+        _frames(world, referee, profile, how, rng),
+        lambda: route_record(route, referee.outcome(), time.monotonic() - started),
+    )
 
 
 @lru_cache(maxsize=1)
 def _learner(profile_json: str) -> LocalHost:
     profile = Profile.model_validate_json(profile_json)
-    return LocalHost.from_profile(
-        profile.model_copy(update={"routing": profile.routing.model_copy(update={"agent": "fast"})})
-    )
+    profile = profile.model_copy(update={"routing": profile.routing.model_copy(update={"agent": "fast"})})
+    return LocalHost(profile, Coordinator(profile.routing, Unrated()), {Source.FAST: build_fast(profile)})
 
 
 def _frames(
-    world: World, profile: Profile, how: Recording, rng: np.random.Generator
+    world: World, referee: Referee, profile: Profile, how: Recording, rng: np.random.Generator
 ) -> Iterator[tuple[Mapping[str, Picture], Annotation]]:
-    sensors, referee, controller = Sensors(world, profile), Referee(world), Controller(profile.vehicle)
+    sensors, controller = Sensors(world, profile), Controller(profile.vehicle)
     labeller = Labeller(world, sensors.cameras)
     learner = None if how.driver == "expert" else _learner(profile.model_dump_json())
+    held_steps = 1 if how.every_frame else max(1, round(DECISION_S / world.step_s))
     while not referee.finished and (how.every_frame or world.time_s < SAMPLED_LIMIT_S):
-        advice, seen = advise(world), sensors.observe() if learner else None
-        if how.every_frame or rng.random() < _samples_per_s(world.ego, advice) * world.step_s:
+        advice, seen, planned = advise(world), None, None
+        if learner:
+            step, control = learner.step(seen := sensors.observe())
+            planned = next((plan.trajectory for plan in step.answers), None)
+        else:
+            now = FrameId(world.route.id, 0, world.ego.stamp_ns)
+            control = Control(now, *controller.follow(advice.trajectory, world.ego.speed_mps))
+        if how.every_frame or rng.random() < _samples_per_s(world.ego, advice, planned) * held_steps * world.step_s:
             ego = _perturbed(world, rng) if rng.random() < how.perturbed_share else world.ego
-            own = ego is world.ego
+            own, speeds_mps = ego is world.ego, _other_speeds_mps(ego.speed_mps, rng) if how.perturbed_share else ()
             yield (
                 (seen if own and seen else sensors.observe(ego)).pictures,
-                labeller.annotation(ego, advice if own else None),
+                labeller.annotation(ego, advice if own else None, speeds_mps, planned if own else None),
             )
-        now = FrameId(world.route.id, 0, world.ego.stamp_ns)
-        world.step(
-            learner.step(seen)[1]
-            if learner and seen
-            else Control(now, *controller.follow(advice.trajectory, world.ego.speed_mps))
-        )
-        referee.observe()
+        for _ in range(held_steps):
+            if not referee.finished:
+                world.step(control)
+                referee.observe()
 
 
-def _samples_per_s(ego: EgoState, advice: Advice) -> float:
-    if ego.speed_mps < 0.3 and not advice.trajectory.waypoints_m.round(2).any():
-        return SAMPLES_PER_S["standing"]
-    return SAMPLES_PER_S[
-        "moving" if advice.situation in ("clear", "light", "sign") and ego.speed_mps >= 1.0 else "hazard"
-    ]
+def _samples_per_s(ego: EgoState, advice: Advice, planned: Trajectory | None) -> float:
+    standing = ego.speed_mps < 0.3
+    if planned and np.any(np.abs(planned.at(2.0) - advice.trajectory.at(2.0)) > MISTAKE_M):
+        return SAMPLES_PER_S["waiting" if standing else "mistaken"]
+    if standing and not advice.trajectory.waypoints_m.round(2).any():
+        return SAMPLES_PER_S["standing" if advice.situation == "light" else "waiting"]
+    routine = advice.situation in ("clear", "light", "sign") and ego.speed_mps >= 1.0
+    return SAMPLES_PER_S["moving" if routine else "hazard"]
+
+
+def _other_speeds_mps(speed_mps: float, rng: np.random.Generator) -> tuple[float, float]:
+    """One picture teaches several speeds, or a learner would only copy its own and never pull away or brake."""
+    slow_mps = 0.0 if speed_mps > 0.1 and rng.random() < 0.7 else rng.uniform(0.1, 3.0)
+    return round(slow_mps, 2), round(rng.uniform(1.0, max(MAX_SPEED_MPS, speed_mps + 2.0)), 2)
 
 
 def _perturbed(world: World, rng: np.random.Generator) -> EgoState:
-    """Speed is redrawn too, or a learner would only copy it and never pull away or brake."""
-    size = rng.choice([0.35, 1.0])
+    """Some poses lie well ahead, closer to a hazard than the expert ever comes."""
+    size, line = rng.choice([0.35, 1.0]), world.course.line
     shift_m, turn_rad = size * rng.uniform(-MAX_SHIFT_M, MAX_SHIFT_M), size * rng.uniform(-MAX_TURN_RAD, MAX_TURN_RAD)
-    pose = world.ego.pose_odom.moved(rng.uniform(-1.5, 2.0), shift_m, turn_rad)
-    speed_mps = rng.choice([world.ego.speed_mps, rng.uniform(0, MAX_SPEED_MPS), 0.0], p=[0.4, 0.48, 0.12])
+    ahead_m = rng.uniform(-3.0, MAX_AHEAD_M) if rng.random() < 0.4 else rng.uniform(-1.5, 2.0)
+    on_route = world.ego.pose_odom.seen_from(line.pose_at(world.ego_s_m))
+    pose = line.pose_at(world.ego_s_m + ahead_m).moved(
+        on_route.x_m, on_route.y_m + shift_m, on_route.yaw_rad + turn_rad
+    )
     if any(world.vehicle.footprint(pose).overlaps(actor.box) for actor in world.actors):
         return world.ego
-    return replace(world.ego, pose_odom=pose, speed_mps=float(speed_mps))
+    return replace(world.ego, pose_odom=pose)

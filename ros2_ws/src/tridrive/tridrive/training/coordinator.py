@@ -13,13 +13,14 @@ from torch.nn import functional
 from tridrive.coordinator.complexity import Thresholds
 from tridrive.coordinator.routing import entropy_nats
 from tridrive.coordinator.scpvit import ScpViT, mosaic
+from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.geometry import Array
-from tridrive.core.records import Level, View
-from tridrive.core.views import FRONT_SIZES
+from tridrive.core.records import Level
+from tridrive.core.views import COORDINATOR_FRONT_SIZE, coordinator_view
 from tridrive.core.weights import FILE_NAMES
 from tridrive.data.clips.reader import Sample
 from tridrive.runtime.checkpoints import load_into, save_weights
-from tridrive.training.cache import cached, view_of
+from tridrive.training.cache import cached
 from tridrive.training.loop import Job, optimise
 
 WIDTH = 0.25
@@ -29,12 +30,16 @@ LEARNING_RATE = 3e-3
 FALLBACK_SHARES = np.linspace(0.10, 0.20, 11)
 
 
+def _mosaic_of(sample: Sample) -> Array:
+    return mosaic(coordinator_view({name: sample.picture(name) for name in CAMERA_NAMES}))
+
+
 def train(job: Job) -> dict[str, float]:
     thresholds = Thresholds.fit([sample.label.factors.score() for sample in job.dataset.train])
 
     def prepared(samples: Sequence[Sample]) -> tuple[Tensor, Tensor]:
-        what = f"mosaics {FRONT_SIZES[View.COORDINATOR]}"
-        mosaics = cached(job.dataset, what, samples, lambda sample: mosaic(view_of(sample, View.COORDINATOR)))
+        what = f"mosaics {COORDINATOR_FRONT_SIZE}"
+        mosaics = cached(job.dataset, what, samples, _mosaic_of)
         levels = [list(Level).index(thresholds.level(sample.label.factors.score())) for sample in samples]
         return torch.from_numpy(mosaics), torch.tensor(levels)
 

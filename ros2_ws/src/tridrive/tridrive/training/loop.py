@@ -5,25 +5,32 @@ from __future__ import annotations
 import hashlib
 import math
 import time
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import torch
-from rich.console import Console
+from accelerate import Accelerator, DistributedDataParallelKwargs
 from torch import Tensor, nn
 
+from tridrive.core.errors import TridriveError
 from tridrive.core.settings import Profile
-from tridrive.data.clips.dataset import Dataset
+from tridrive.data.clips.dataset import Dataset, read_dataset
+from tridrive.report.terminal import say
+from tridrive.training.curves import Curves
 
-SAVE_EVERY_S = 60.0
+SAVE_EVERY_S, LOG_EVERY_STEPS = 60.0, 10
 WARM_UP_SHARE = 0.05
+Losses = Callable[[np.random.Generator], Mapping[str, Tensor]]
+"""Draws a batch with the generator that it is given, and returns the weighted parts of its loss."""
 
 
 @dataclass(frozen=True)
 class Job:
-    dataset: Dataset
+    data: Path
     profile: Profile
     out: Path
     """The folder that receives the weights."""
@@ -34,53 +41,105 @@ class Job:
     """Weights to start from."""
     pictures: int = 1024
     """How many frames a VLM learns from."""
+    size: str = "nano"
+    """Of the fast agent."""
+    compiled: bool = False
+
+    @cached_property
+    def dataset(self) -> Dataset:
+        return read_dataset(self.data)
+
+    @cached_property
+    def origin(self) -> dict[str, object]:
+        """Read it before training, which may replace the weights that it starts from."""
+        start = {"started_from_sha256": hashlib.sha256(self.init.read_bytes()).hexdigest()} if self.init else {}
+        return {"command": self.command, **start}
 
     def card(self, **facts: object) -> dict[str, object]:
         data = {"train_frames": len(self.dataset.train), "validation_frames": len(self.dataset.validation)}
-        start = {"started_from_sha256": hashlib.sha256(self.init.read_bytes()).hexdigest()} if self.init else {}
-        return {"command": self.command, **start, "domain": self.dataset.domain, "data": data, **facts}
+        return {**self.origin, "domain": self.dataset.domain, "data": data, **facts}
 
 
-def optimise(
-    name: str,
-    job: Job,
-    network: nn.Module,
-    learning_rate: float,
-    losses: Callable[[np.random.Generator], Mapping[str, Tensor]],
-) -> None:
-    """AdamW with warm-up and cosine decay. `losses` draws a batch with the generator that it is given."""
-    trained = {key: value for key, value in network.named_parameters() if value.requires_grad}
-    optimiser = torch.optim.AdamW(trained.values(), learning_rate, weight_decay=0.01, fused=True)
-    kept = {**trained, **dict(network.named_buffers())}
-    progress = job.out / f".{name}.progress"
-    identity = [job.steps, job.seed, len(job.dataset.train), str(job.init), job.pictures]
-    first_step = 0
-    if progress.exists() and (saved := torch.load(progress, weights_only=True))["identity"] == identity:
+class _Objective(nn.Module):
+    """With several processes, gradients are shared only for what runs inside one module's `forward`."""
+
+    def __init__(self, network: nn.Module, losses: Losses) -> None:
+        super().__init__()
+        self.network, self._losses = network, losses
+
+    def forward(self, rng: np.random.Generator) -> dict[str, Tensor]:
+        return dict(self._losses(rng))
+
+
+class Loop:
+    """Warm-up and cosine decay, from the rate that each of the optimiser's groups starts with."""
+
+    def __init__(self, name: str, job: Job, frames: int, accelerator: Accelerator) -> None:
+        self._name, self._job, self._accelerator = name, job, accelerator
+        self._progress = job.out / f".{name}.progress"
+        self._identity = [job.origin, frames, accelerator.num_processes]
+        self.curves = Curves(job.out / "tensorboard" / name if accelerator.is_main_process else None)
+
+    def run(self, network: nn.Module, optimiser: torch.optim.Optimizer, losses: Losses, max_norm: float = 5.0) -> None:
+        job, accelerator = self._job, self._accelerator
+        rates = [group["lr"] for group in optimiser.param_groups]
+        first_step = self._resume(network, optimiser)
+        objective, stepper = accelerator.prepare(_Objective(network, losses), optimiser)
+        recent: dict[str, list[float]] = defaultdict(list)
+        saved_at = time.monotonic()
+        network.train()
+        for step in range(first_step + 1, job.steps + 1):
+            done = step / job.steps
+            for group, rate in zip(optimiser.param_groups, rates, strict=True):
+                group["lr"] = rate * min(done / WARM_UP_SHARE, 0.01 + 0.495 * (1 + math.cos(math.pi * done)))
+            parts = objective(np.random.default_rng([job.seed, step, accelerator.process_index]))
+            for key, value in parts.items():
+                recent[key].append(value.item())
+                if not math.isfinite(recent[key][-1]):
+                    raise TridriveError(f"the {key} loss is not finite at step {step}; try another --seed")
+            stepper.zero_grad()
+            accelerator.backward(torch.stack(list(parts.values())).sum())
+            accelerator.clip_grad_norm_(network.parameters(), max_norm)
+            stepper.step()
+            if step % LOG_EVERY_STEPS == 0 or step == job.steps:
+                latest = {f"loss/{key}": np.mean(values[-LOG_EVERY_STEPS:]) for key, values in recent.items()}
+                self.curves.add({**latest, "learning_rate": optimiser.param_groups[0]["lr"]}, step)
+            if time.monotonic() - saved_at > SAVE_EVERY_S or step == job.steps:
+                self._save(network, optimiser, step, recent)
+                saved_at, recent = time.monotonic(), defaultdict(list)
+        network.eval()
+
+    def _resume(self, network: nn.Module, optimiser: torch.optim.Optimizer) -> int:
+        saved = torch.load(self._progress, "cpu", weights_only=True) if self._progress.exists() else None
+        if saved is None or saved["identity"] != self._identity:
+            return 0
         network.load_state_dict(saved["network"], strict=False)
         optimiser.load_state_dict(saved["optimiser"])
-        first_step = saved["step"]
-    console, saved_at = Console(stderr=True, highlight=False), time.monotonic()
-    recent: dict[str, list[float]] = {}
-    network.train()
-    for step in range(first_step, job.steps):
-        done = (step + 1) / job.steps
-        for group in optimiser.param_groups:
-            group["lr"] = learning_rate * min(done / WARM_UP_SHARE, 0.01 + 0.495 * (1 + math.cos(math.pi * done)))
-        parts = losses(np.random.default_rng([job.seed, step]))
-        optimiser.zero_grad()
-        torch.stack(list(parts.values())).sum().backward()
-        nn.utils.clip_grad_norm_(trained.values(), 5.0)
-        optimiser.step()
-        for key, value in parts.items():
-            recent.setdefault(key, []).append(value.item())
-        if time.monotonic() - saved_at > SAVE_EVERY_S or step + 1 == job.steps:
-            state = {"identity": identity, "step": step + 1, "optimiser": optimiser.state_dict()}
-            torch.save(
-                {**state, "network": {key: value.detach() for key, value in kept.items()}},
-                progress.with_suffix(".partial"),
-            )
-            progress.with_suffix(".partial").replace(progress)
-            means = "  ".join(f"{key} {np.mean(values):.3f}" for key, values in recent.items())
-            console.print(f"{name} {step + 1}/{job.steps}  {means}", soft_wrap=True)
-            saved_at, recent = time.monotonic(), {}
-    network.eval()
+        return int(saved["step"])
+
+    def _save(
+        self, network: nn.Module, optimiser: torch.optim.Optimizer, step: int, recent: Mapping[str, list[float]]
+    ) -> None:
+        if not self._accelerator.is_main_process:
+            return
+        trained = {key: value.detach() for key, value in network.named_parameters() if value.requires_grad}
+        state = {"identity": self._identity, "step": step, "optimiser": optimiser.state_dict()}
+        torch.save(
+            {**state, "network": trained | dict(network.named_buffers())}, self._progress.with_suffix(".partial")
+        )
+        self._progress.with_suffix(".partial").replace(self._progress)
+        means = "  ".join(f"{key} {np.mean(values):.3f}" for key, values in recent.items())
+        say(f"{self._name} {step}/{self._job.steps}  {means}")
+
+
+def accelerator_on(device: torch.device) -> Accelerator:
+    """A batch without labels leaves some heads out of the loss, and each process keeps its own batch statistics."""
+    sharing = DistributedDataParallelKwargs(find_unused_parameters=True, broadcast_buffers=False)
+    return Accelerator(device_placement=False, cpu=device.type == "cpu", kwargs_handlers=[sharing])
+
+
+def optimise(name: str, job: Job, network: nn.Module, learning_rate: float, losses: Losses) -> None:
+    """AdamW, for a box that trains on the job's clips."""
+    trained = [value for value in network.parameters() if value.requires_grad]
+    loop = Loop(name, job, len(job.dataset.train), accelerator_on(trained[0].device))
+    loop.run(network, torch.optim.AdamW(trained, learning_rate, weight_decay=0.01, fused=True), losses)

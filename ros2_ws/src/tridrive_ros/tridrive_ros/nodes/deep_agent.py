@@ -33,7 +33,7 @@ def run(box: BoxNode) -> None:
             return ToolResult(error=str(error))
         return ToolResult(tuple(map(from_messages.finding, response.findings)), response.error)
 
-    serve_slow_agent(box, Source.DEEP, lambda: build_deep(box.profile, recall, call_tool))
+    serve_slow_agent(box, Source.DEEP, lambda: build_deep(box.profile, lambda: (recall, call_tool)))
 
 
 def main() -> None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import deque
 
-from tridrive.core.records import Source
+from tridrive.core.records import Source, View
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import agents_in_use, answer, build_fast
 from tridrive_ros.box_node import QUEUE, BoxNode, run_node
+from tridrive_ros.full_frames import FullFrames
 from tridrive_ros.messages import encode
 
 
@@ -16,6 +17,7 @@ def run(box: BoxNode) -> None:
     if Source.FAST not in agents_in_use(box.profile):
         box.serve()
     agent, publish = build_fast(box.profile), box.publisher("tridrive_msgs/Plan", topics.plan(Source.FAST))
+    full_frames = FullFrames(box) if agent.view == View.FULL else None
     frames: deque[Message] = deque(maxlen=QUEUE)
     asked: deque[Message] = deque(maxlen=1)
     blocking = box.profile.routing.schedule == "blocking"
@@ -34,7 +36,8 @@ def run(box: BoxNode) -> None:
     while box.spin_until(due):
         frame = from_messages.frame(due())
         frames.clear()
-        publish(encode.plan(answer(Source.FAST, agent, frame)))
+        plan = full_frames.answer(Source.FAST, agent, frame.id) if full_frames else answer(Source.FAST, agent, frame)
+        publish(encode.plan(plan))
 
 
 def main() -> None:

@@ -5,10 +5,9 @@ from __future__ import annotations
 from tridrive_msgs.srv import Recall
 
 from tridrive.core.errors import InputError
-from tridrive.core.records import Source
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
-from tridrive.stack.boxes import agents_in_use, build_memory
+from tridrive.stack.boxes import build_memory, needs_memory_and_tools
 from tridrive_ros.box_node import BoxNode, run_node
 from tridrive_ros.messages import encode
 
@@ -23,7 +22,7 @@ def run(box: BoxNode) -> None:
             box.node.get_logger().error(f"{topics.RECALL}: {error}")
         return response
 
-    if Source.DEEP in agents_in_use(box.profile):
+    if needs_memory_and_tools(box.profile):
         recall = build_memory(box.profile)
         box.node.create_service(Recall, topics.RECALL, on_request)
     box.serve()

@@ -5,10 +5,9 @@ from __future__ import annotations
 from tridrive_msgs.srv import CallTool
 
 from tridrive.core.errors import InputError
-from tridrive.core.records import Source
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
-from tridrive.stack.boxes import agents_in_use, build_tools
+from tridrive.stack.boxes import build_tools, needs_memory_and_tools
 from tridrive.tools.results import ToolResult
 from tridrive_ros.box_node import BoxNode, run_node
 from tridrive_ros.messages import encode
@@ -25,7 +24,7 @@ def run(box: BoxNode) -> None:
         response.findings, response.error = [encode.finding(found) for found in result.findings], result.error
         return response
 
-    if Source.DEEP in agents_in_use(box.profile):
+    if needs_memory_and_tools(box.profile):
         call_tool = build_tools(box.profile)
         box.node.create_service(CallTool, topics.CALL_TOOL, on_request)
     box.serve()

@@ -1,4 +1,4 @@
-"""Camera features to a bird's-eye view: by attention in the published sizes, by projection in nano."""
+"""Camera features to a bird's-eye view, by temporal and spatial attention."""
 
 from __future__ import annotations
 
@@ -6,15 +6,11 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
-from tridrive.agents.fast.backbone import COMPACT_WIDTH, conv_block
 from tridrive.agents.fast.config import VadConfig
 from tridrive.agents.fast.layers import DeformableSampler, Layer, cell_centres, to_metres
 
 ANCHOR_HEIGHTS_M = (-1.5, -0.5, 0.5, 1.5)
-LIFT_HEIGHTS_M = (0.0, 0.6, 1.4, 4.5, 5.9)
-"""From the road up to a traffic light's green and red lamps."""
 ROTATION_CENTRE_CELLS = 100
 """The published weights were trained with this centre at every size, although it is a corner in tiny."""
 
@@ -24,7 +20,8 @@ def project_anchors(config: VadConfig, heights_m: Sequence[float], image_from_va
     ground = to_metres(cell_centres(config, image_from_vad.device), config)
     anchors = ground.new_ones(len(ground), len(heights_m), 4)
     anchors[..., :2], anchors[..., 2] = ground[:, None], ground.new_tensor(heights_m)
-    projected = torch.einsum("cij,nhj->cnhi", image_from_vad, anchors)
+    with torch.autocast(anchors.device.type, enabled=False):  # half precision would be pixels off
+        projected = torch.einsum("cij,nhj->cnhi", image_from_vad, anchors)
     pixels = projected[..., :2] / projected[..., 2:3].clamp(min=1e-5)
     return pixels, (projected[..., 2] > 1e-5) & ((pixels > 0) & (pixels < 1)).all(-1)
 
@@ -96,29 +93,3 @@ class BevEncoder(nn.Module):
         row = (ROTATION_CENTRE_CELLS + x * angle_rad.sin() + y * angle_rad.cos()).floor().long()
         inside = (column >= 0) & (column < columns) & (row >= 0) & (row < rows)
         return bev.take_along_dim(((row * columns + column) * inside)[..., None], 1) * inside[..., None]
-
-
-class BevLift(nn.Module):
-    """Stacks what the first camera that sees a cell shows at several heights above it."""
-
-    def __init__(self, config: VadConfig) -> None:
-        super().__init__()
-        self.config = config
-        self.merge = nn.Linear(COMPACT_WIDTH * len(LIFT_HEIGHTS_M), config.width)
-        self.blocks = nn.ModuleList(conv_block(config.width, config.width, dilation=dilation) for dilation in (1, 2))
-
-    def forward(self, cameras: Sequence[Sequence[Tensor]], image_from_vad: Tensor, cell_embedding: Tensor) -> Tensor:
-        pixels, visible = (part.flatten(1, 2) for part in project_anchors(self.config, LIFT_HEIGHTS_M, image_from_vad))
-        first = visible & (visible.cumsum(0) == 1)
-        batch = len(cameras[0][0])
-        lifted = cell_embedding.new_zeros(batch, visible.shape[1], COMPACT_WIDTH)
-        for index, (features, *_) in enumerate(cameras):
-            anchors = first[index].nonzero()[:, 0]
-            grid = (pixels[index, anchors] * 2 - 1).expand(batch, 1, -1, -1)
-            sampled = functional.grid_sample(features, grid, padding_mode="border", align_corners=False)
-            lifted[:, anchors] = sampled[:, :, 0].transpose(1, 2)
-        cells = self.merge(lifted.reshape(batch, len(cell_embedding), -1)).relu() + cell_embedding
-        bev = cells.unflatten(1, (self.config.bev_rows, self.config.bev_columns)).permute(0, 3, 1, 2)
-        for block in self.blocks:
-            bev = bev + block(bev)
-        return bev.permute(0, 2, 3, 1).flatten(1, 2)

@@ -29,30 +29,10 @@ class VadConfig:
     modes: int = 6
     commands: int = 3
     steps: int = 6
-    compact: bool = False
-    """A small CNN, a fixed projection to the BEV, queries from a heat map, and a planner that sees speed and route."""
+    warped: bool = False
+    """The grid has no edge: its cells grow outwards, and `lowest_m` and `extent_m` describe its middle half."""
 
 
 TINY = VadConfig()
 BASE = replace(TINY, bev_rows=200, bev_columns=200, resnet_stages=3, levels=4, layers=6)
 BENCH2DRIVE = replace(BASE, object_classes=9, map_classes=6, commands=6)
-
-NANO_OBJECTS = ("car", "truck", "pedestrian", "cone", "barrier", "bicycle")
-NANO_EDGES = ("divider", "boundary")
-NANO = VadConfig(
-    width=48,
-    heads=2,
-    bev_rows=32,
-    bev_columns=16,
-    lowest_m=(-12.0, -6.0, -2.0),
-    extent_m=(24.0, 48.0, 4.0),
-    layers=1,
-    object_queries=20,
-    object_classes=len(NANO_OBJECTS),
-    polylines=2,
-    polyline_points=6,
-    map_classes=len(NANO_EDGES),
-    modes=2,
-    commands=1,
-    compact=True,
-)

@@ -8,14 +8,11 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from tridrive.agents.fast.backbone import conv_block
 from tridrive.agents.fast.bev import BevEncoder
 from tridrive.agents.fast.config import VadConfig
 from tridrive.agents.fast.layers import Attention, BevAttention, Holder, Layer, logit, normed_linear
 
 CAN_BUS_VALUES = 18
-STATUS_VALUES = 12
-CONTEXT_WIDTH = 160
 
 
 class DecoderLayer(Layer):
@@ -38,31 +35,37 @@ class Decoder(nn.Module):
         bev: Tensor,
         branches: nn.ModuleList,
         moves: Sequence[int],
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        """The last layer's features, refined references and regression, of which the `moves` columns refine."""
+    ) -> list[tuple[Tensor, Tensor, Tensor]]:
+        """Each layer's features, refined references and regression, of which the `moves` columns refine."""
+        stages = []
         for index, (layer, branch) in enumerate(zip(self.layers, branches, strict=True)):
             references = references.detach() if index else references
             query = layer(query, (position, query, position), (position, references, bev))
             regression = branch(query)
             references = (logit(references) + regression[..., list(moves)]).sigmoid()
-        return query, references, regression
+            stages.append((query, references, regression))
+        return stages
 
 
 class Transformer(nn.Module):
     def __init__(self, config: VadConfig) -> None:
         super().__init__()
-        width = config.width
         self.decoder, self.map_decoder = Decoder(config), Decoder(config)
-        self.map_reference_points = nn.Linear(width, 2)
-        if not config.compact:
-            self.encoder = BevEncoder(config)
-            self.reference_points = nn.Linear(width, 3)
-            self.level_embeds = nn.Parameter(torch.randn(4, width))
-            self.cams_embeds = nn.Parameter(torch.randn(6, width))
-            linear = [nn.Linear(CAN_BUS_VALUES, width // 2), nn.ReLU(), nn.Linear(width // 2, width), nn.ReLU()]
-            self.can_bus_mlp = nn.Sequential(
-                OrderedDict([*((str(i), part) for i, part in enumerate(linear)), ("norm", nn.LayerNorm(width))])
-            )
+        self.map_reference_points = nn.Linear(config.width, 2)
+
+
+class PublishedTransformer(Transformer):
+    def __init__(self, config: VadConfig) -> None:
+        super().__init__(config)
+        width = config.width
+        self.encoder = BevEncoder(config)
+        self.reference_points = nn.Linear(width, 3)
+        self.level_embeds = nn.Parameter(torch.randn(4, width))
+        self.cams_embeds = nn.Parameter(torch.randn(6, width))
+        linear = [nn.Linear(CAN_BUS_VALUES, width // 2), nn.ReLU(), nn.Linear(width // 2, width), nn.ReLU()]
+        self.can_bus_mlp = nn.Sequential(
+            OrderedDict([*((str(i), part) for i, part in enumerate(linear)), ("norm", nn.LayerNorm(width))])
+        )
 
 
 class CellPositions(nn.Module):
@@ -89,19 +92,3 @@ class LaneEncoder(nn.Module):
             points = held.get_submodule("mlp")(points)
             points = torch.cat([points, points.amax(-2, keepdim=True).expand_as(points)], -1)
         return points.amax(-2)
-
-
-class EgoContext(nn.Module):
-    """nano's addition to VAD: the planner also sees the whole BEV, its speed and the route."""
-
-    def __init__(self, config: VadConfig) -> None:
-        super().__init__()
-        cells = config.bev_rows * config.bev_columns // 16
-        self.scene = nn.Sequential(
-            conv_block(config.width, 48, 2), conv_block(48, 32, 2), nn.Flatten(), nn.Linear(32 * cells, CONTEXT_WIDTH)
-        )
-        self.status = nn.Sequential(nn.Linear(STATUS_VALUES, 64), nn.ReLU(), nn.Linear(64, CONTEXT_WIDTH))
-        self.mix = nn.Sequential(nn.ReLU(), nn.Linear(CONTEXT_WIDTH, CONTEXT_WIDTH), nn.ReLU())
-
-    def forward(self, bev: Tensor, status: Tensor) -> Tensor:
-        return self.mix(self.scene(bev.permute(0, 3, 1, 2)) + self.status(status))

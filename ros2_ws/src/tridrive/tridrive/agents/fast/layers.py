@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 import torch
@@ -39,7 +40,15 @@ def cell_centres(config: VadConfig, device: torch.device) -> Tensor:
 
 def to_metres(units: Tensor, config: VadConfig) -> Tensor:
     axes = units.shape[-1]
+    if config.warped:
+        units = 0.5 + torch.tan(math.pi * (units.clamp(0.01, 0.99) - 0.5)) / 2
     return units * units.new_tensor(config.extent_m[:axes]) + units.new_tensor(config.lowest_m[:axes])
+
+
+def to_units(metres: Tensor, config: VadConfig) -> Tensor:
+    axes = metres.shape[-1]
+    units = (metres - metres.new_tensor(config.lowest_m[:axes])) / metres.new_tensor(config.extent_m[:axes])
+    return 0.5 + torch.atan(2 * units - 1) / math.pi if config.warped else units
 
 
 class Holder(nn.Module):

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
 
 from tridrive.core.camera import CAMERA_NAMES, LINK_FROM_OPTICAL, Camera
 from tridrive.core.geometry import Array, Pose, rotation, wrap_angle
+from tridrive.core.lens import Lens
 from tridrive.core.records import Command, EgoState, RouteHint
 from tridrive.data.clips.labels import LabelledObject
 
@@ -103,6 +104,7 @@ def _sensor(camera: Camera, world_from_ego: Array) -> Annotation:
         "fov": round(math.degrees(2 * math.atan(camera.width / 2 / camera.intrinsics[0, 0])), 3),
         "image_size_x": camera.width,
         "image_size_y": camera.height,
+        **({} if camera.lens.is_pinhole else {OURS: asdict(camera.lens)}),
     }
 
 
@@ -135,10 +137,13 @@ def annotate(
     return annotation | {key: annotation[same] for key, same in far.items()}
 
 
+def _own_box(annotation: Annotation) -> Annotation | None:
+    return next((box for box in annotation["bounding_boxes"] if box["class"] == "ego_vehicle"), None)
+
+
 def ego_of(annotation: Annotation, stamp_ns: int) -> EgoState:
     """From the ego's box where there is one: `x`, `y` and `theta` come from noisy sensors."""
-    own = next((box for box in annotation["bounding_boxes"] if box["class"] == "ego_vehicle"), None)
-    if own is None:
+    if (own := _own_box(annotation)) is None:
         pose = Pose(annotation["x"], -annotation["y"], wrap_angle(math.pi / 2 - annotation["theta"]))
     else:
         pose = Pose(own["location"][0], -own["location"][1], -math.radians(own["rotation"][2])).moved(-ORIGIN_AHEAD_M)
@@ -161,7 +166,16 @@ def cameras_of(annotation: Annotation) -> tuple[Camera, ...]:
         mount[:3, :3] = mount[:3, :3] @ LINK_FROM_OPTICAL
         mount[0, 3] += ORIGIN_AHEAD_M
         intrinsics = np.array(sensor["intrinsic"], dtype=float).reshape(3, 3)
-        cameras.append(Camera(name, int(sensor["image_size_x"]), int(sensor["image_size_y"]), intrinsics, mount))
+        cameras.append(
+            Camera(
+                name,
+                int(sensor["image_size_x"]),
+                int(sensor["image_size_y"]),
+                intrinsics,
+                mount,
+                Lens(**sensor.get(OURS, {})),
+            )
+        )
     return tuple(cameras)
 
 
@@ -176,6 +190,8 @@ def _kind_of(box: Annotation) -> str | None:
 
 def objects_of(annotation: Annotation, base_link: Pose) -> list[LabelledObject]:
     objects = []
+    own = _own_box(annotation) or {}
+    up_from_world = np.array(own["world2ego"], dtype=float)[2] if "world2ego" in own else None
     for box in annotation["bounding_boxes"]:
         if kind := _kind_of(box):
             pose = Pose(box["center"][0], -box["center"][1], -math.radians(box["rotation"][2])).seen_from(base_link)
@@ -183,11 +199,13 @@ def objects_of(annotation: Annotation, base_link: Pose) -> list[LabelledObject]:
             objects.append(
                 LabelledObject.model_validate(
                     {
+                        "id": str(box.get("id", "")),
                         "kind": kind,
                         "centre_m": (pose.x_m, pose.y_m),
                         "size_m": size_m,
                         "yaw_rad": pose.yaw_rad,
                         "speed_mps": box.get("speed") or 0.0,
+                        "up_m": None if up_from_world is None else up_from_world @ [*box["center"], 1.0],
                     }
                 )
             )

@@ -8,16 +8,18 @@ import re
 import shutil
 import tarfile
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 
 from tridrive.core.camera import Picture
 from tridrive.core.errors import InputError
+from tridrive.core.files import write_json
 from tridrive.data.clips.annotations import Annotation
 from tridrive.data.pictures import encode_jpeg, read_bytes
 
 ARCHIVES = (".tar.gz", ".tgz")
+RECORD = "record.json"
 MAX_ARCHIVED_BYTES, MAX_ANNOTATION_BYTES = 2 << 30, 32 << 20
 _WANTED = re.compile(r"(?:^|/)(anno/\d+\.json\.gz|camera/rgb_(?:front|back)(?:_left|_right)?/\d+\.jpg)$")
 
@@ -75,8 +77,10 @@ def read_annotations(clip: Path) -> dict[int, Annotation]:
     return annotations
 
 
-def write_clip(clip: Path, frames: Iterable[tuple[Mapping[str, Picture], Annotation]]) -> None:
-    """The folder appears only once it is whole."""
+def write_clip(
+    clip: Path, frames: Iterable[tuple[Mapping[str, Picture], Annotation]], record: Callable[[], object] | None = None
+) -> None:
+    """The folder appears only once it is whole. `record` tells how the drive ended, once the frames have run out."""
     partial = clip.with_name(f".{clip.name}.partial")
     shutil.rmtree(partial, ignore_errors=True)
     (partial / "anno").mkdir(parents=True)
@@ -86,4 +90,6 @@ def write_clip(clip: Path, frames: Iterable[tuple[Mapping[str, Picture], Annotat
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(encode_jpeg(picture))
         (partial / f"anno/{number:05d}.json.gz").write_bytes(gzip.compress(json.dumps(annotation).encode(), 3, mtime=0))
+    if record:
+        write_json(partial / RECORD, record())
     partial.rename(clip)

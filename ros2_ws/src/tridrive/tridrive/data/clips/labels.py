@@ -18,12 +18,31 @@ Point = tuple[float, float]
 
 
 class LabelledObject(BaseModel):
+    id: str = ""
     kind: str
-    """car, truck, bicycle, pedestrian, cone, barrier or obstacle."""
+    """car, truck, bicycle, pedestrian, cone, barrier or obstacle; or one of nuScenes' classes."""
     centre_m: Point
     size_m: tuple[float, float, float]
     yaw_rad: float
     speed_mps: float
+    up_m: float | None = None
+    """The height of its centre. Without one it stands on the ego's own plane."""
+    future_m: list[Point] | None = None
+    """Its centre at each step, as far as that is known. Without any, it keeps its velocity."""
+
+
+class Signal(BaseModel):
+    kind: str
+    """red, yellow or green for a lit lamp, or stop for the sign."""
+    centre_m: tuple[float, float, float]
+    yaw_rad: float
+
+
+class Alternative(BaseModel):
+    """What the expert would do in the same place at another speed."""
+
+    speed_mps: float
+    waypoints_m: list[Point]
 
 
 class LaneEdge(BaseModel):
@@ -41,6 +60,15 @@ class Lesson(BaseModel):
     factors: Factors
     perturbed: bool = False
     long_tail: bool = False
+    path_m: list[Point] = []
+    """Where the expert would drive, however slowly."""
+    alternatives: list[Alternative] = []
+    signals: list[Signal] = []
+    lane_centres: list[tuple[float, float, float]] = []
+    """x, y and yaw, along every lane nearby."""
+    since_stop_m: float | None = None
+    learner_waypoints_m: list[Point] | None = None
+    """What the fast agent planned here, where it drove."""
 
 
 class Label(Lesson):

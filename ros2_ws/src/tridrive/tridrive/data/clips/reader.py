@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +20,7 @@ from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.data.clips.annotations import OURS, Annotation, cameras_of, ego_of, hint_of, objects_of
 from tridrive.data.clips.files import ARCHIVES, picture_name, read_annotations, read_member
 from tridrive.data.clips.labels import Label, LabelledObject, Lesson, factors_of
-from tridrive.data.pictures import LazyPictures, decode
+from tridrive.data.pictures import LazyPictures, Stored, decode
 
 FORMAT_VERSION = 1
 FRAME_S = 0.1
@@ -31,11 +32,15 @@ _RED = 0
 class Sample:
     clip: Path
     index: int
+    ego: EgoState
     label: Label
 
     def picture(self, camera: str) -> Picture:
         name = picture_name(camera, self.index)
         return decode(read_member(self.clip, name), f"{self.clip}/{name}")
+
+    def pictures(self) -> LazyPictures:
+        return _pictures(self.clip, self.index)
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +53,14 @@ class LabelledClip:
 def clip_name(clip: Path) -> str:
     name = clip.resolve().name
     return next((name[: -len(suffix)] for suffix in ARCHIVES if name.lower().endswith(suffix)), name)
+
+
+def _pictures(clip: Path, number: int) -> LazyPictures:
+    names = {camera: picture_name(camera, number) for camera in CAMERA_NAMES}
+    stored: dict[str, Stored] = {
+        camera: clip / name if clip.is_dir() else read_member(clip, name) for camera, name in names.items()
+    }
+    return LazyPictures(stored, f"{clip}, frame {number}")
 
 
 @contextmanager
@@ -75,12 +88,8 @@ def read_clip(clip: Path) -> Iterator[Observation]:
         annotation = annotations[number]
         with _parsing(clip, number):
             hint, cameras = hint_of(annotation, ego.pose_odom), cameras_of(annotation)
-        pictures = LazyPictures(
-            {name: read_member(clip, picture_name(name, number)) for name in CAMERA_NAMES}, f"{clip}, frame {number}"
-        )
-        yield Observation(
-            clip_name(clip), ego, hint, cameras, pictures, SIMULATOR_DOMAIN if OURS in annotation else CARLA_DOMAIN
-        )
+        domain = SIMULATOR_DOMAIN if OURS in annotation else CARLA_DOMAIN
+        yield Observation(clip_name(clip), ego, hint, cameras, _pictures(clip, number), domain)
 
 
 def read_labelled(clip: Path) -> LabelledClip:
@@ -89,7 +98,8 @@ def read_labelled(clip: Path) -> LabelledClip:
     states, cameras, domain = _states(clip, annotations), tuple[Camera, ...](), CARLA_DOMAIN
     for number, ego in states.items():
         annotation = annotations[number]
-        future = [states.get(number + round(step * STEP_S / FRAME_S)) for step in range(1, STEPS + 1)]
+        later = [number + round(step * STEP_S / FRAME_S) for step in range(1, STEPS + 1)]
+        future = [states.get(then) for then in later]
         with _parsing(clip, number):
             cameras = cameras or cameras_of(annotation)
             hint, objects = hint_of(annotation, ego.pose_odom), objects_of(annotation, ego.pose_odom)
@@ -97,6 +107,7 @@ def read_labelled(clip: Path) -> LabelledClip:
                 lesson, domain = Lesson.model_validate(annotation[OURS]), SIMULATOR_DOMAIN
             elif all(future):
                 lesson = _driven_lesson(annotation, ego, [state for state in future if state], objects)
+                _add_futures(objects, [objects_of(annotations[then], ego.pose_odom) for then in later])
             else:
                 continue
             label = Label(
@@ -106,8 +117,14 @@ def read_labelled(clip: Path) -> LabelledClip:
                 target_m=hint.target_base_m,
                 objects=objects,
             )
-        samples.append(Sample(clip, number, label))
+        samples.append(Sample(clip, number, ego, label))
     return LabelledClip(samples, cameras, domain)
+
+
+def _add_futures(objects: list[LabelledObject], later: list[list[LabelledObject]]) -> None:
+    centres_m = [{found.id: found.centre_m for found in step} for step in later]
+    for found in objects:
+        found.future_m = [step[found.id] for step in takewhile(lambda step: found.id in step, centres_m)]  # noqa: B023
 
 
 def _driven_lesson(

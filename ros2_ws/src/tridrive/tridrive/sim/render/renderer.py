@@ -55,9 +55,9 @@ def _place(node: panda.NodePath, pose: Pose, z_m: float, climb_rad: float) -> No
 
 
 class Renderer:
-    def __init__(self, world: World, cameras: Sequence[Camera]) -> None:
-        """All cameras have one picture size."""
-        self._world, self._cameras = world, cameras
+    def __init__(self, world: World, cameras: Sequence[Camera], *, hide_actors: bool = False) -> None:
+        """All cameras are pinholes, and have one picture size."""
+        self._world, self._cameras, self._hide_actors = world, cameras, hide_actors
         self._focal_px = max(camera.intrinsics[1, 1] for camera in cameras)
         self._scene = panda.NodePath("scene")
         self._scene.set_attrib(panda.ColorAttrib.make_vertex())
@@ -72,7 +72,7 @@ class Renderer:
         self._layer(streets.pavement, 1).set_texture(_SURFACE, textures.pavement())
         self._layer(streets.ground, 0).set_texture(_SURFACE, textures.ground())
         self._lights = []
-        for light in scenery.lights:
+        for light in () if hide_actors else scenery.lights:
             for state, (z_m, colour) in LAMPS.items():
                 mesh = Mesh()
                 mesh.disc(light.facing, LAMP_M, light.ground_m + z_m, colour)
@@ -146,7 +146,7 @@ class Renderer:
         world = self._world
         seen = {
             actor: variant(actor)
-            for actor in world.actors
+            for actor in (() if self._hide_actors else world.actors)
             if actor.pose.distance_m(base_link)
             < min(FAR_M, max(KINDS[actor.kind].size_m) * self._focal_px / MIN_PIXELS)
         }

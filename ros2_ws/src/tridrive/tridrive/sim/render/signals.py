@@ -12,15 +12,14 @@ from tridrive.sim.maps.roads import Approach, Lane, RoadMap
 from tridrive.sim.render.mesh import Colour, Mesh, lifted
 from tridrive.sim.render.shapes.model import RED, STEEL, WHITE
 from tridrive.sim.render.streets import PAINTS
+from tridrive.sim.signposts import LAMP_HEIGHTS_M, SIGN_HEIGHT_M, signposts
 
-BEYOND_M = 17.0
-"""Lights hang across the junction, so that a car at the line still sees its own."""
 LAMP_M = 0.4
 """Larger than life, since the pictures have a quarter of the rig's resolution."""
 LAMPS: dict[str, tuple[float, Colour]] = {
-    "red": (5.9, (255, 25, 20)),
-    "yellow": (5.2, (255, 215, 0)),
-    "green": (4.5, (0, 255, 120)),
+    "red": (LAMP_HEIGHTS_M["red"], (255, 25, 20)),
+    "yellow": (LAMP_HEIGHTS_M["yellow"], (255, 215, 0)),
+    "green": (LAMP_HEIGHTS_M["green"], (0, 255, 120)),
 }
 
 
@@ -33,21 +32,15 @@ class Light:
 
 
 def raise_signals(roads: RoadMap, solids: Mesh, paint: Mesh) -> list[Light]:
-    lights, placed = [], set()
-    for key, approach in roads.approach_of.items():
-        lane, entry = roads.lanes[key], roads.pose_of(roads.first_node[key])
-        before = roads.lanes[roads.predecessors[key][0]]
-        if lane.signal is None or before.key in placed:
-            continue
-        placed.add(before.key)
-        ground_m, outermost = lane.points_m[0, 2], -1 not in before.neighbours
-        _paint_lines(paint, lane, entry)
-        if lane.signal == "light":
-            head = entry.moved(BEYOND_M, 0.0, math.pi)
-            solids.add(_light_head(roads, lane, head, outermost=outermost), head, ground_m)
-            lights.append(Light(lane.junction, approach, head.moved(0.3), ground_m))
-        elif outermost:
-            solids.add(_sign(lane.signal), entry.moved(3.0, -lane.width_m / 2 - 1.2, math.pi), ground_m)
+    lights = []
+    for post in signposts(roads):
+        lane, face = post.lane, post.face
+        _paint_lines(paint, lane, post.entry)
+        if face and lane.signal == "light":
+            solids.add(_light_head(roads, lane, face, outermost=post.outermost), face, post.ground_m)
+            lights.append(Light(lane.junction, post.approach, face.moved(0.3), post.ground_m))
+        elif face and lane.signal:
+            solids.add(_sign(lane.signal), face, post.ground_m)
     return lights
 
 
@@ -79,14 +72,14 @@ def _light_head(roads: RoadMap, lane: Lane, head: Pose, *, outermost: bool) -> M
 
 def _sign(signal: str) -> Mesh:
     mesh = Mesh()
-    mesh.limb([(0, 0, -0.2), (0, 0, 2.3)], 0.05, STEEL, 4)
+    mesh.limb([(0, 0, -0.2), (0, 0, SIGN_HEIGHT_M)], 0.05, STEEL, 4)
     if signal == "yield":
         for ahead_m, radius_m, colour in ((0.08, 0.7, RED), (0.12, 0.42, WHITE)):
             mesh.disc(Pose(ahead_m), radius_m, 2.4, colour, 3, -math.pi / 2)
         return mesh
     for ahead_m, radius_m, colour in ((0.08, 0.62, WHITE), (0.11, 0.56, RED)):
-        mesh.disc(Pose(ahead_m), radius_m, 2.3, colour)
+        mesh.disc(Pose(ahead_m), radius_m, SIGN_HEIGHT_M, colour)
     for left_m in (-0.33, -0.11, 0.11, 0.33):
         mesh.panel(Pose(0.15, left_m), 0.15, (2.16, 2.44), WHITE)
-    mesh.disc(Pose(0.06, 0.0, math.pi), 0.62, 2.3, STEEL)
+    mesh.disc(Pose(0.06, 0.0, math.pi), 0.62, SIGN_HEIGHT_M, STEEL)
     return mesh

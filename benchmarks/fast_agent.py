@@ -1,0 +1,91 @@
+"""Latency and peak memory of each size of the fast agent, each in a process of its own.
+
+The published sizes get random weights, which cost the same as trained ones. `--set fast.device=cuda` times a GPU.
+"""
+
+from __future__ import annotations
+
+import argparse
+import multiprocessing
+import resource
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from tridrive.agents.fast.layers import DeformableSampler
+from tridrive.agents.fast.planner import VadPlanner
+from tridrive.agents.fast.presets import PRESETS
+from tridrive.agents.fast.vad import Vad
+from tridrive.core.clock import to_ns
+from tridrive.core.geometry import Pose
+from tridrive.core.profiles import load_profile, load_rig
+from tridrive.core.records import EgoState
+from tridrive.core.views import FAST_CAMERAS
+
+
+def write_random(size: str, path: Path) -> None:
+    torch.save({"state_dict": Vad(PRESETS[size].config).state_dict()}, path)
+
+
+def measure(size: str, overrides: Sequence[str], frames: int) -> str:
+    settings, deformable_s = load_profile("cpu", overrides).fast, [0.0]
+    planner, sample = VadPlanner(settings), DeformableSampler.sample
+
+    def timed(call: Callable[[], Any]) -> tuple[Any, float]:
+        wait: Callable[[], None] = torch.cuda.synchronize if settings.device != "cpu" else lambda: None
+        wait()
+        started, result = time.perf_counter(), call()
+        wait()
+        return result, time.perf_counter() - started
+
+    def timed_sample(*given: Any, **named: Any) -> Any:
+        result, seconds = timed(lambda: sample(*given, **named))
+        deformable_s[0] += seconds
+        return result
+
+    DeformableSampler.sample = timed_sample  # type: ignore[method-assign]
+    cameras = FAST_CAMERAS if size == "nano" else load_rig(PRESETS[size].rig).calibration()
+    rng, ego, seconds = np.random.default_rng(0), EgoState(0, Pose(), 5.0), []
+    pictures = [rng.integers(256, size=(camera.height, camera.width, 3), dtype=np.uint8) for camera in cameras]
+    for frame in range(frames + 1):
+        now = replace(ego, stamp_ns=to_ns(frame / 2))
+        seconds.append(timed(lambda: planner.plan(pictures, cameras, now))[1])  # noqa: B023
+    median_ms, worst_ms = 1000 * np.percentile(seconds[1:], [50, 99])
+    gpu = f", {torch.cuda.max_memory_allocated() / 1e6:.0f} MB on the GPU" if settings.device != "cpu" else ""
+    share = f"; deformable attention {deformable_s[0] / sum(seconds):.0%}" if deformable_s[0] else ""
+    peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
+    return f"median {median_ms:.1f} ms, p99 {worst_ms:.1f} ms; peak {peak_mb:.0f} MB{gpu}{share}"
+
+
+def apart(function: Callable[..., Any], *arguments: object) -> Any:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", nargs="+", default=["nano", *PRESETS], choices=["nano", *PRESETS])
+    parser.add_argument("--frames", type=int, default=1, help="timed frames of a published size, after a first")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    arguments = parser.parse_args()
+    for size in arguments.size:
+        if size == "nano":
+            for runtime in ("auto", "torch"):
+                print(
+                    f"nano, runtime {runtime}:", apart(measure, size, [*arguments.set, f"fast.runtime={runtime}"], 300)
+                )
+            continue
+        with tempfile.TemporaryDirectory() as scratch:
+            apart(write_random, size, path := Path(scratch) / "random.pth")
+            print(f"{size}:", apart(measure, size, [*arguments.set, f"fast.weights={path}"], arguments.frames))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""VAD at a size that two cores can train and run."""

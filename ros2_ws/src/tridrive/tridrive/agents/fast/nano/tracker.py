@@ -1,0 +1,103 @@
+"""nano's memory: a Kalman filter for each object, since one picture shows no speed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from tridrive.agents.fast.prediction import PredictedObject
+from tridrive.core.clock import to_s
+from tridrive.core.geometry import Array, unit
+from tridrive.core.records import STEP_S, STEPS, EgoState
+
+ALONG_SIGHT_M, ACROSS_SIGHT_M = (0.4, 0.045), (0.25, 0.012)
+"""The error of a detection: this much, and this much more for each metre of range."""
+ACCELERATION_MPS2, FIRST_SPEED_MPS = 2.5, 5.0
+TRUSTED_FROM_S, TRUSTED_WITHIN_M = (0.4, 1.0), (45.0, 25.0)
+"""A track's velocity replaces the network's guess gradually, with its age and as it comes near."""
+VEHICLES = ("car", "truck", "bicycle")
+GATE, LOST_AFTER_S = 11.0, 0.45
+"""A detection further from a track than the gate, in squared standard deviations, is another object."""
+
+
+def _spread(directions: Array, along: Array, across: Array) -> Array:
+    """Covariances with these standard deviations along and across unit directions."""
+    outer = directions[:, :, None] * directions[:, None]
+    return np.asarray(along[:, None, None] ** 2 * outer + across[:, None, None] ** 2 * (np.eye(2) - outer))
+
+
+class Tracker:
+    """Its states are position and velocity in `base_link`, the velocity being over the ground."""
+
+    def __init__(self) -> None:
+        self._ego: EgoState | None = None
+        self._states, self._covariances = np.zeros((0, 4)), np.zeros((0, 4, 4))
+        self._unseen_s, self._ages_s = np.zeros(0), np.zeros(0)
+
+    def corrected(self, objects: Sequence[PredictedObject], ego: EgoState) -> tuple[PredictedObject, ...]:
+        """The same objects, with their futures moved by what their tracks have measured."""
+        self._predict(ego)
+        if not objects:
+            return ()
+        centres = np.array([found.box_base.row[:3] for found in objects])
+        places_m = centres[:, :2]
+        guesses_mps = (np.array([found.futures_m[0, -1] for found in objects]) - places_m) / (STEPS * STEP_S)
+        tracks = self._update(
+            places_m, unit(centres[:, 2]), guesses_mps, np.isin([one.kind for one in objects], VEHICLES)
+        )
+        trust = _ramp(self._ages_s[tracks], TRUSTED_FROM_S) * _ramp(np.linalg.norm(places_m, axis=1), TRUSTED_WITHIN_M)
+        changes_mps = trust[:, None] * (self._states[tracks, 2:] - guesses_mps)
+        return tuple(
+            replace(found, futures_m=found.futures_m + np.outer(STEP_S * np.arange(1, STEPS + 1), change_mps))
+            for found, change_mps in zip(objects, changes_mps, strict=True)
+        )
+
+    def _predict(self, ego: EgoState) -> None:
+        last, self._ego = self._ego or ego, ego
+        period_s, then = to_s(ego.stamp_ns - last.stamp_ns), last.pose_odom.seen_from(ego.pose_odom)
+        moves = np.kron([[1.0, period_s], [0.0, 1.0]], then.rotation)
+        kicks = ACCELERATION_MPS2 * np.array([period_s**2 / 2, period_s])
+        self._states = self._states @ moves.T + [*then.xy, 0.0, 0.0]
+        self._covariances = moves @ self._covariances @ moves.T + np.kron(np.outer(kicks, kicks), np.eye(2))
+        self._keep(self._unseen_s < LOST_AFTER_S)
+        self._unseen_s, self._ages_s = self._unseen_s + period_s, self._ages_s + period_s
+
+    def _keep(self, kept: Array) -> None:
+        self._states, self._covariances = self._states[kept], self._covariances[kept]
+        self._unseen_s, self._ages_s = self._unseen_s[kept], self._ages_s[kept]
+
+    def _update(self, places_m: Array, headings: Array, guesses_mps: Array, are_vehicles: Array) -> Array:
+        """Returns each detection's track. A new one starts at the velocity that the network guesses."""
+        range_m = np.maximum(np.linalg.norm(places_m, axis=1), 0.1)
+        noise = _spread(
+            places_m / range_m[:, None], *(base + rate * range_m for base, rate in (ALONG_SIGHT_M, ACROSS_SIGHT_M))
+        )
+        apart = places_m - self._states[:, None, :2]
+        sureness = np.linalg.inv(self._covariances[:, None, :2, :2] + noise)
+        costs = np.einsum("tdi,tdij,tdj->td", apart, sureness, apart)
+        tracks, found = linear_sum_assignment(np.minimum(costs, GATE))
+        tracks, found = (part[costs[tracks, found] < GATE] for part in (tracks, found))
+        gains = self._covariances[tracks, :, :2] @ sureness[tracks, found]
+        self._states[tracks] += (gains @ apart[tracks, found, :, None])[..., 0]
+        self._covariances[tracks] -= gains @ self._covariances[tracks, :2]
+        self._unseen_s[tracks] = 0.0
+
+        # Where two cameras overlap, they both report one object.
+        new = np.flatnonzero(costs.min(axis=0, initial=np.inf) > GATE / 3)
+        new = np.setdiff1d(new, found)
+        fresh = np.zeros((len(new), 4, 4))
+        speeds_mps = np.where(are_vehicles[new], FIRST_SPEED_MPS, 1.5)
+        fresh[:, :2, :2], fresh[:, 2:, 2:] = noise[new], _spread(headings[new], speeds_mps, np.full(len(new), 1.5))
+        owners = costs.argmin(axis=0) if len(costs) else np.zeros(len(places_m), int)
+        owners[found], owners[new] = tracks, len(self._states) + np.arange(len(new))
+        self._states = np.vstack([self._states, np.hstack([places_m, guesses_mps])[new]])
+        self._covariances = np.concatenate([self._covariances, fresh])
+        self._unseen_s, self._ages_s = (np.append(part, np.zeros(len(new))) for part in (self._unseen_s, self._ages_s))
+        return np.asarray(owners)
+
+
+def _ramp(values: Array, ends: tuple[float, float]) -> Array:
+    return np.clip((values - ends[0]) / (ends[1] - ends[0]), 0.0, 1.0)

@@ -1,0 +1,48 @@
+"""Runs a network of fixed shapes on arrays: through ONNX Runtime where that is faster, and otherwise in torch."""
+
+from __future__ import annotations
+
+import io
+import os
+import warnings
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+
+import torch
+from torch import nn
+
+from tridrive.core.errors import InputError
+from tridrive.core.geometry import Array
+from tridrive.core.settings import FastSettings
+from tridrive.runtime.devices import device_of, half_type
+
+Graph = Callable[[Sequence[Array]], list[Array]]
+OPSET = 17
+
+
+def graph_of(network: nn.Module, example: Sequence[Array], settings: FastSettings) -> Graph:
+    device = device_of(settings)
+    suits = device.type == "cpu" and not half_type(settings) and all(map(find_spec, ("onnx", "onnxruntime")))
+    if settings.runtime == "onnx" and not suits:
+        raise InputError("fast.runtime: onnx needs tridrive[onnx], the cpu device and float32")
+    if suits and settings.runtime != "torch":
+        return _onnx_graph(network, example, settings.threads)
+    return lambda arrays: [
+        part.cpu().numpy() for part in network(*(torch.tensor(one, device=device) for one in arrays))
+    ]
+
+
+def _onnx_graph(network: nn.Module, example: Sequence[Array], threads: int) -> Graph:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    exported, names = io.BytesIO(), [f"input_{index}" for index in range(len(example))]
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # the tracer warns of each shape that it fixes, and of its own age
+        inputs = tuple(map(torch.tensor, example))
+        torch.onnx.export(network, inputs, exported, input_names=names, opset_version=OPSET, dynamo=False)  # type: ignore[arg-type]
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.log_severity_level = threads, 3
+    session = onnxruntime.InferenceSession(exported.getvalue(), options, ["CPUExecutionProvider"])
+    return lambda arrays: session.run(None, dict(zip(names, arrays, strict=True)))

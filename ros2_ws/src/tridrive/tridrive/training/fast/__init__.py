@@ -1,0 +1,1 @@
+"""Trains the fast agent, in any size."""

@@ -1,0 +1,91 @@
+"""The drives that the fast agent can learn from: clips, the scenes of a nuScenes root, or bags."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from tridrive.core.errors import InputError
+from tridrive.core.records import EgoState, Observation, RouteHint
+from tridrive.core.settings import Profile
+from tridrive.data.clips.dataset import SPLITS, held_out, split_of_clips
+from tridrive.data.clips.files import is_clip
+from tridrive.data.clips.reader import clip_name, read_labelled
+from tridrive.data.examples import Example, true_future_m
+from tridrive.data.nuscenes import table_folder
+from tridrive.data.nuscenes_labels import LabelledScenes
+from tridrive.data.recordings import is_bag, read_recording
+from tridrive.training.fast.town_lines import TownLines
+
+HORIZON_FRAMES = 400
+"""More than any camera takes in the 3 s of a plan."""
+
+
+@dataclass(frozen=True)
+class Drive:
+    key: str
+    """Changes when its files do."""
+    split: str
+    examples: Callable[[], Iterator[Example]]
+
+
+def find_drives(data: Path, profile: Profile, *, with_map: bool) -> list[Drive]:
+    if not data.exists():
+        raise InputError(f"{data}: no such file or folder")
+    if tables := table_folder(data):
+        scenes = LabelledScenes(data, tables, with_map=with_map)
+        held, changed = held_out(scenes.names), _key(tables / "sample_data.json") + _key(data / "maps/expansion")
+        return [
+            Drive(f"{changed} {name}", SPLITS[name in held], partial(scenes.examples, name)) for name in scenes.names
+        ]
+    clips = {data: SPLITS[0]} if is_clip(data) else split_of_clips(data)
+    bags = [data] if is_bag(data) else [path for path in sorted(data.glob("[!.]*")) if is_bag(path)]
+    if not clips and not bags:
+        raise InputError(
+            f"{data}: holds no clips, nuScenes tables or bags; record clips with `tridrive collect --out {data}`"
+        )
+    held = held_out(bag.name for bag in bags)
+    return [
+        *(Drive(_key(clip), split, partial(_clip, clip, profile, with_map)) for clip, split in clips.items()),
+        *(
+            Drive(_key(bag) + profile.rig.model_dump_json(), SPLITS[bag.name in held], partial(_bag, bag, profile))
+            for bag in bags
+        ),
+    ]
+
+
+def _key(path: Path) -> str:
+    return f"{path.resolve()} {path.stat().st_mtime_ns if path.exists() else 0}"
+
+
+def _clip(clip: Path, profile: Profile, with_map: bool) -> Iterator[Example]:
+    labelled = read_labelled(clip)
+    # The long-tail hazards are there to show what the slow agents add, so the fast agent never sees one.
+    samples = [sample for sample in labelled.samples if not sample.label.long_tail]
+    poses = [sample.ego.pose_odom for sample in samples]
+    town = TownLines.for_clip(clip_name(clip), poses, profile.sim.towns) if with_map and samples else None
+    for sample in samples:
+        label = sample.label
+        route = RouteHint(label.command, label.target_m)
+        seen = Observation(clip_name(clip), sample.ego, route, labelled.cameras, sample.pictures(), labelled.domain)
+        lines = town.around(sample.ego.pose_odom) if town else None
+        yield Example(seen, np.array(label.waypoints_m), label.objects, lines, label)
+
+
+def _bag(bag: Path, profile: Profile) -> Iterator[Example]:
+    """Read twice, first for where the car went."""
+    tracks: dict[str, list[EgoState]] = defaultdict(list)
+    for seen in read_recording(bag, profile.rig.calibration()):
+        tracks[seen.episode].append(seen.ego)
+    done: dict[str, int] = defaultdict(int)
+    for seen in read_recording(bag, profile.rig.calibration()):
+        ahead = tracks[seen.episode][done[seen.episode] :][:HORIZON_FRAMES]
+        done[seen.episode] += 1
+        in_order = np.all(np.diff([state.stamp_ns for state in ahead]) > 0)
+        if in_order and (waypoints_m := true_future_m(seen.ego, ahead)) is not None:
+            yield Example(seen, waypoints_m)

@@ -1,0 +1,82 @@
+"""nano's parts that are not learnt, and the shipped weights as a library."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from builders import TIMES_S, ego_at
+from driving import demo_route, expert
+from tridrive.agents.fast.nano.tracker import Tracker
+from tridrive.agents.fast.planner import VadPlanner
+from tridrive.agents.fast.prediction import PredictedObject
+from tridrive.core.errors import InputError
+from tridrive.core.geometry import Box, Pose
+from tridrive.core.profiles import load_profile
+from tridrive.sim.sensors import Sensors
+from tridrive.sim.world import World
+
+
+def test_the_tracker_measures_velocities_from_a_turning_car():
+    tracker, rng = Tracker(), np.random.default_rng(0)
+    starts_m, velocities = np.array([[22.0, -3.0], [30.0, 4.0], [18.0, 6.0]]), np.array([[0.0, 0], [-6, 0], [0, -2]])
+    for tick in range(16):
+        ego = ego_at(tick / 10, 0.5 * tick, 5.0, yaw_rad=0.02 * tick)
+        places_m = ego.pose_odom.to_child(starts_m + velocities * tick / 10) + rng.normal(0, 0.1, (3, 2))
+        seen = [
+            PredictedObject(kind, 0.9, Box(Pose(*place_m), 4, 2), place_m + np.outer(TIMES_S, [1, 0])[None], np.ones(1))
+            for kind, place_m in zip(("car", "car", "pedestrian"), places_m, strict=True)
+        ]
+        found = tracker.corrected([] if tick == 7 else seen, ego)
+        if tick == 0:
+            assert all(np.array_equal(one.futures_m, other.futures_m) for one, other in zip(seen, found, strict=True))
+    measured = np.array([(one.futures_m[0, -1] - one.box_base.centre.xy) / 3 for one in found])
+    assert measured == pytest.approx(velocities @ ego.pose_odom.rotation, abs=0.5)
+
+
+@pytest.fixture(scope="module")
+def world(profile):
+    """In the demo's turn, among traffic."""
+    world = World(demo_route(), profile, 0)
+    while world.ego_s_m < 14:
+        world.step(expert(world))
+    return world
+
+
+@pytest.fixture(scope="module")
+def planner():
+    return VadPlanner.load()
+
+
+def predicted(planner, world, *overrides):
+    seen = Sensors(world, load_profile("cpu", overrides)).observe()
+    return planner.plan(seen.pictures, seen.cameras, replace(seen.ego, stamp_ns=0), seen.route)
+
+
+def test_onnx_runtime_and_torch_give_the_same_output(world):
+    one, other = (predicted(VadPlanner.load(runtime=name), world) for name in ("onnx", "torch"))
+    assert one.trajectory.waypoints_m == pytest.approx(other.trajectory.waypoints_m, abs=1e-3)
+    assert len(one.objects) == len(other.objects) > 0
+    for first, second in zip(one.objects, other.objects, strict=True):
+        assert (first.kind, first.futures_m) == (second.kind, pytest.approx(second.futures_m, abs=1e-3))
+    with pytest.raises(InputError, match="onnx needs .* float32"):
+        VadPlanner.load(runtime="onnx", precision="bfloat16")
+
+
+@pytest.mark.parametrize("rig", ["bench2drive", "nuscenes", "fisheye"])
+def test_it_finds_the_turn_through_any_rig(planner, world, rig):
+    true_m = world.ego.pose_odom.to_child(world.course.line.at(world.ego_s_m + 10))
+    assert predicted(planner, world, f"rig={rig}").road_m[4] == pytest.approx(true_m, abs=0.7)
+
+
+def test_hidden_actors_and_lamps_are_not_seen(planner, world):
+    assert {found.kind for found in predicted(planner, world).objects} & {"car", "truck"}
+    assert {found.kind for found in predicted(planner, world, "sim.hide_actors=true").objects} <= {"stop"}
+
+
+def test_the_example_in_the_docs_runs(capsys):
+    page = (Path(__file__).parents[3] / "docs/planners.md").read_text()
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert capsys.readouterr().out.startswith("[[")
