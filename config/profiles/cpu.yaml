@@ -75,6 +75,7 @@ supervisor:
   fresh_s: 1.0                # an older plan is stale...
   fresh_frames: 2.0           # ...unless it is at most this many input periods old
   collision_horizon_s: 2.0    # how far ahead a plan is checked against detected objects
+  box_tolerance_m: 0.2        # a plan may graze a detected box by this much, since boxes are that rough
   corridor_m: 0.7             # how far a slow plan may stray from the path that its decision names
   guidance_s: 2.0             # a speed cap expires this long after the next answer was due
   guidance_m: 22.0            # a sideways offset is held this far from halfway into it, or as far as its plans reach
@@ -89,4 +90,4 @@ sim:
   traffic: 8                  # background vehicles around the ego; parked cars and bystanders scale with it
   time_limit_s: 200.0         # Bench2Drive's 4000 ticks. null, as in Bench2Drive-VL: only the time-outs end a route
   towns: null                 # a folder of .xodr files. null: $CARLA_ROOT, or else download them once
-  hide_actors: false          # leave actors and the lights' lamps out of the pictures, to test that an agent drives by sight
+  hide_actors: false          # leave actors and traffic lights out of the pictures, to test that an agent drives by sight

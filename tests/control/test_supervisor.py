@@ -14,7 +14,7 @@ from tridrive.core.records import Decision, PathAction, SpeedAction, Trajectory
 KEEP = Decision(SpeedAction.KEEP, PathAction.STRAIGHT)
 STOP = Decision(SpeedAction.STOP, PathAction.STRAIGHT)
 CHANGE_LEFT = Decision(SpeedAction.KEEP, PathAction.LEFT_CHANGE)
-PROFILE = load_profile()
+PROFILE = load_profile("cpu", ["supervisor.box_tolerance_m=0"])
 
 
 def decide(supervisor, ego, fast, slow=None, objects=()):
@@ -151,6 +151,22 @@ def test_it_stops_short_of_an_object_that_every_plan_runs_through():
 )
 def test_the_collision_check_follows_moving_objects(found, fault):
     assert collision(straight(), [found], PROFILE.vehicle, 2.0) == fault
+
+
+@pytest.mark.parametrize(("left_m", "source"), [(1.7, "fast"), (1.5, "stop")])
+def test_a_plan_may_graze_a_box_by_the_tolerance(profile, left_m, source):
+    assert decide(Supervisor(profile), ego_at(), straight(), objects=[car_at(12.0, left_m)]).source == source
+
+
+@pytest.mark.parametrize(("radius_m", "source"), [(3.3, "fast"), (1.5, "stop")])
+def test_a_turn_that_is_a_little_too_tight_is_rounded_off(radius_m, source):
+    turns = np.minimum(TIMES_S**2 / radius_m, 1.2)
+    straight_m = TIMES_S**2 - turns * radius_m
+    turn = radius_m * np.column_stack([np.sin(turns), 1 - np.cos(turns)]) + np.outer(
+        straight_m, [np.cos(1.2), np.sin(1.2)]
+    )
+    step = decide(Supervisor(PROFILE), ego_at(speed_mps=0.0), Trajectory(turn))
+    assert (step.source, step.reason) == (source, "rated smart_pending fast_infeasible")
 
 
 def test_slow_input_is_not_stale():

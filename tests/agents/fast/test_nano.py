@@ -61,7 +61,7 @@ def test_onnx_runtime_and_torch_give_the_same_output(world):
     assert len(one.objects) == len(other.objects) > 0
     for first, second in zip(one.objects, other.objects, strict=True):
         assert (first.kind, first.futures_m) == (second.kind, pytest.approx(second.futures_m, abs=1e-3))
-    with pytest.raises(InputError, match="onnx needs .* float32"):
+    with pytest.raises(InputError, match=r"onnx needs .* float32"):
         VadPlanner.load(runtime="onnx", precision="bfloat16")
 
 
@@ -71,7 +71,7 @@ def test_it_finds_the_turn_through_any_rig(planner, world, rig):
     assert predicted(planner, world, f"rig={rig}").road_m[4] == pytest.approx(true_m, abs=0.7)
 
 
-def test_hidden_actors_and_lamps_are_not_seen(planner, world):
+def test_hidden_actors_and_lights_are_not_seen(planner, world):
     assert {found.kind for found in predicted(planner, world).objects} & {"car", "truck"}
     assert {found.kind for found in predicted(planner, world, "sim.hide_actors=true").objects} <= {"stop"}
 

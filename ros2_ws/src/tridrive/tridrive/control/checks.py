@@ -80,3 +80,10 @@ def moved(found: DetectedObject, time_s: float) -> DetectedObject:
     centre, (vx, vy) = found.box_base.centre, found.velocity_base_mps
     later = Pose(centre.x_m + vx * time_s, centre.y_m + vy * time_s, centre.yaw_rad)
     return replace(found, box_base=replace(found.box_base, centre=later))
+
+
+def shrunk(found: DetectedObject, margin_m: float) -> DetectedObject:
+    """By that much on each side, but to no less than half its size."""
+    box = found.box_base
+    length_m, width_m = (max(size_m - 2 * margin_m, size_m / 2) for size_m in (box.length_m, box.width_m))
+    return replace(found, box_base=replace(box, length_m=length_m, width_m=width_m))

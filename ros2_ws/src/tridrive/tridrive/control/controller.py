@@ -56,9 +56,9 @@ def followed(path: Polyline, along_m: Array, step_s: float, vehicle: Vehicle) ->
     """Where a car that steers for the path, within its limits, is after these distances. It need not start on it."""
     pose, here_m, waypoints_m = Pose(), float(path.project(np.zeros(2))[0][0]), []
     legs_m = np.diff(along_m, prepend=0.0)
-    top_mps = max(legs_m.max() / step_s, 1.0)
-    limit = LIMIT_SHARE * min(vehicle.max_curvature, vehicle.max_lateral_mps2 / top_mps**2)
-    for leg_m in legs_m.tolist():
+    for index, leg_m in enumerate(legs_m.tolist()):
+        top_mps = max(legs_m[index : index + 2].max() / step_s, 1.0)  # a turn shows only in the leg after it
+        limit = LIMIT_SHARE * min(vehicle.max_curvature, vehicle.max_lateral_mps2 / top_mps**2)
         for _ in range(parts := math.ceil(leg_m / ROLL_OUT_M)):
             x, y = pose.to_child(path.at(here_m + max(MIN_LOOKAHEAD_M, LOOKAHEAD_S * leg_m / step_s))).tolist()
             turn_rad = leg_m / parts * min(max(2 * y / max(x * x + y * y, 1.0), -limit), limit)

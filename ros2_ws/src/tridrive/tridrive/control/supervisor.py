@@ -15,7 +15,8 @@ from statistics import median
 import numpy as np
 
 from tridrive.control.anchoring import STOPPED_MPS, age_s, objects_now, points_now, trajectory_now
-from tridrive.control.checks import collision, malformed
+from tridrive.control.checks import collision, malformed, shrunk
+from tridrive.control.controller import followed
 from tridrive.control.guidance import SLOWER_MPS, Guidance, offsets_m
 from tridrive.core.geometry import Polyline
 from tridrive.core.records import (
@@ -125,7 +126,10 @@ class Supervisor:
     def _objects(self, ego: EgoState) -> list[DetectedObject]:
         if self._fast is None or age_s(self._fast.anchor, ego) > self._fresh_s:
             return []
-        return objects_now(self._fast.objects, self._fast.anchor, ego)
+        return [
+            shrunk(found, self._settings.box_tolerance_m)
+            for found in objects_now(self._fast.objects, self._fast.anchor, ego)
+        ]
 
     def _candidates(
         self, complexity: Complexity, ego: EgoState, objects: Sequence[DetectedObject], reasons: list[str]
@@ -139,25 +143,35 @@ class Supervisor:
             slow = self._checked(self._slow, ego)
             if slow.fault != "stale" or complexity.selected in SLOW_AGENTS:
                 yield replace(slow, fault=slow.fault or self._conflict(slow, fast, road, ego))
-        if self._fast is not None and not self._blocking:
-            # Taken out of its lane, a fast planner may steer back harder than the car can. Its speeds still count.
-            base = self._checked(self._fast, ego, steering=False)
-            if base.trajectory:
-                if (pace_mps := guidance.pace_mps(complexity.selected, ego)) < base.trajectory.speeds_mps.max():
-                    reasons.append(f"{complexity.selected}_paced")
-                for guided in guidance.variants(
-                    base.trajectory, ego, pace_mps, lane_taken=lane_taken, may_stop=not overruled
-                ):
-                    fault = malformed(guided, ego.speed_mps, self._vehicle)
-                    yield replace(base, trajectory=guided, fault=fault, guided_by=guidance.agent or complexity.selected)
-        if fast is not None:
-            yield fast
+        yield from self._fast_candidates(complexity, ego, reasons, lane_taken=lane_taken, may_stop=not overruled)
         if self._last_good is not None:
             previous = self._checked(self._last_good, ego)
             # The fast plan was refused, but its wish to brake is still the newer word.
             yield replace(
                 previous, fault=previous.fault or ("newer_braking" if self._refused_plan_brakes(previous) else None)
             )
+
+    def _fast_candidates(
+        self, complexity: Complexity, ego: EgoState, reasons: list[str], *, lane_taken: bool, may_stop: bool
+    ) -> Iterator[_Candidate]:
+        """Guided, as it is, and with its turns rounded off."""
+        if self._fast is None:
+            return
+        # Taken out of its lane, a fast planner may steer back harder than the car can. Its speeds still count.
+        base, guidance = self._checked(self._fast, ego, steering=False), self._guidance
+        if base.trajectory and not self._blocking:
+            if (pace_mps := guidance.pace_mps(complexity.selected, ego)) < base.trajectory.speeds_mps.max():
+                reasons.append(f"{complexity.selected}_paced")
+            for guided in guidance.variants(base.trajectory, ego, pace_mps, lane_taken=lane_taken, may_stop=may_stop):
+                fault = malformed(guided, ego.speed_mps, self._vehicle)
+                yield replace(base, trajectory=guided, fault=fault, guided_by=guidance.agent or complexity.selected)
+        yield (fast := self._checked(self._fast, ego))
+        if fast.fault and base.trajectory:
+            # Refused for good, a turn that is only a little too tight would leave the car standing in it.
+            plan = base.trajectory
+            rounded = followed(Polyline(plan.path_m()), plan.distance_m(plan.times_s), plan.step_s, self._vehicle)
+            if np.abs(offsets_m(rounded, Polyline(plan.path_m()))).max() <= self._settings.corridor_m:
+                yield replace(base, trajectory=rounded, fault=malformed(rounded, ego.speed_mps, self._vehicle))
 
     def _checked(self, plan: Plan, ego: EgoState, *, steering: bool = True) -> _Candidate:
         if plan.trajectory is None:

@@ -172,6 +172,7 @@ class SupervisorSettings(Section):
     fresh_s: PositiveFloat
     fresh_frames: PositiveFloat
     collision_horizon_s: PositiveFloat
+    box_tolerance_m: NonNegativeFloat
     corridor_m: PositiveFloat
     guidance_s: NonNegativeFloat
     guidance_m: NonNegativeFloat

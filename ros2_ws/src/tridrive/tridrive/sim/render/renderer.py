@@ -62,7 +62,7 @@ class Renderer:
         self._scene = panda.NodePath("scene")
         self._scene.set_attrib(panda.ColorAttrib.make_vertex())
         self._scene.set_tex_gen(_AIR, panda.TexGenAttrib.M_world_position)
-        scenery = Scenery(world)
+        scenery = Scenery(world, lights=not hide_actors)
         streets = scenery.streets
         self._bodies, self._lamps = self._layer(Mesh(), 4), self._layer(scenery.lamps, 4)
         scenery.solids.node(TILE_M).reparent_to(self._bodies)
@@ -72,7 +72,7 @@ class Renderer:
         self._layer(streets.pavement, 1).set_texture(_SURFACE, textures.pavement())
         self._layer(streets.ground, 0).set_texture(_SURFACE, textures.ground())
         self._lights = []
-        for light in () if hide_actors else scenery.lights:
+        for light in scenery.lights:
             for state, (z_m, colour) in LAMPS.items():
                 mesh = Mesh()
                 mesh.disc(light.facing, LAMP_M, light.ground_m + z_m, colour)

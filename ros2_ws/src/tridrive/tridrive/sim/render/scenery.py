@@ -29,12 +29,12 @@ _LEAVES = ((84, 138, 58), (62, 112, 56), (118, 150, 60), (70, 124, 78), (176, 14
 
 
 class Scenery:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, *, lights: bool = True) -> None:
         self._rng, self._roads = np.random.default_rng(world.look), world.roads
         self._snowy = any(weather.snow > 0 for _, weather in world.route.weathers)
         self.streets = Streets(world.roads, world.course.line.points, self._rng, snowy=self._snowy)
         self.solids, self.walls, self.foliage, self.lamps = Mesh(), Mesh(), Mesh(), Mesh()
-        self.lights = raise_signals(world.roads, self.solids, self.streets.paint)
+        self.lights = raise_signals(world.roads, self.solids, self.streets.paint, with_lights=lights)
         rng, line = self._rng, world.course.line
         built_up, self._tallness, self._conifers = rng.random(), rng.choice([2, 4, 8]), rng.random()
         for s_m in np.arange(-45.0, line.length_m + 60.0, 3.5):

@@ -31,16 +31,16 @@ class Light:
     ground_m: float
 
 
-def raise_signals(roads: RoadMap, solids: Mesh, paint: Mesh) -> list[Light]:
+def raise_signals(roads: RoadMap, solids: Mesh, paint: Mesh, *, with_lights: bool) -> list[Light]:
     lights = []
     for post in signposts(roads):
         lane, face = post.lane, post.face
         _paint_lines(paint, lane, post.entry)
-        if face and lane.signal == "light":
+        if face and lane.signal == "light" and with_lights:
             solids.add(_light_head(roads, lane, face, outermost=post.outermost), face, post.ground_m)
             lights.append(Light(lane.junction, post.approach, face.moved(0.3), post.ground_m))
-        elif face and lane.signal:
-            solids.add(_sign(lane.signal), face, post.ground_m)
+        elif face and lane.signal in ("stop", "yield"):
+            solids.add(_sign(str(lane.signal)), face, post.ground_m)
     return lights
 
 

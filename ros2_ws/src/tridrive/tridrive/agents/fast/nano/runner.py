@@ -30,6 +30,8 @@ from tridrive.runtime.graphs import graph_of
 STANDING_MPS = 0.1
 MOST_BOLDNESS, IMPATIENT_AFTER_S, SET_OFF_M = 0.8, 30.0, 4.0
 """In dense traffic no gap is certain. The longer it waits, the less certain a gap it takes."""
+RESOLVE = 0.4
+"""Once it has set off, it takes more doubt to stop it again, or it would inch into the traffic."""
 
 
 class _OneFrame(nn.Module):
@@ -80,8 +82,9 @@ class NanoRunner:
         return replace(seen, objects=tuple(objects), road_m=path_m @ BASE_FROM_VAD.T)
 
     def _inputs(self, pixels: Picture, speed_mps: float, route: RouteHint) -> list[Array]:
-        boldness = np.interp(
-            self._waited_s, [0, IMPATIENT_AFTER_S], [self._boldness, max(self._boldness, MOST_BOLDNESS)]
-        )
+        impatience = max(0.0, MOST_BOLDNESS - self._boldness) * min(1.0, self._waited_s / IMPATIENT_AFTER_S)
+        boldness = self._boldness + impatience
+        if speed_mps >= STANDING_MPS and self._since_stop_m < SET_OFF_M:
+            boldness += RESOLVE * (1 - boldness)
         values = [*route.target_base_m @ BASE_FROM_VAD, max(speed_mps, 0.0), self._since_stop_m, boldness]
         return [pixels, np.array([list(Command).index(route.command)]), np.array(values, np.float32)]
