@@ -184,7 +184,7 @@ def test_a_learner_at_the_wheel_goes_its_own_way_and_gets_the_experts_labels(tmp
             tmp_path / "set",
         )
     learner, teacher = (read_labelled(clip).samples for clip in sorted((tmp_path / "set").glob("ControlLoss*")))
-    assert learner[0].label == teacher[0].label
+    assert learner[0].label.model_copy(update={"learner_waypoints_m": None}) == teacher[0].label
     assert learner[-1].label.speed_mps != teacher[-1].label.speed_mps
 
 

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from builders import ego_at, observation_at, straight
-from tridrive.evaluation.l2 import l2_table, true_future_m
+from tridrive.data.examples import true_future_m
+from tridrive.evaluation.l2 import l2_table
 from tridrive.evaluation.open_loop import Replay
 
 

@@ -6,6 +6,7 @@ import pytest
 import torch
 
 from tridrive.agents.fast.config import BASE, BENCH2DRIVE, TINY
+from tridrive.agents.fast.sampling import by_grid, by_rows
 from tridrive.agents.fast.vad import Vad, VadInput
 
 
@@ -57,3 +58,10 @@ def test_tiny_matches_upstream_over_two_frames(data):
         }
         for name, values in found.items():
             np.testing.assert_allclose(values, frame[name], atol=1e-3, err_msg=f"{name}, frame {index}")
+
+
+def test_both_ways_to_sample_agree_inside_and_outside_the_map():
+    values, weights = noise("values", (1, 5, 7, 2, 4)), noise("weights", (1, 700, 2, 3))
+    places = 0.5 + 0.6 * noise("places", (1, 700, 2, 3, 2))
+    places[0, 0] = 1e9
+    np.testing.assert_allclose(by_rows(values, places, weights), by_grid(values, places, weights), atol=1e-4)

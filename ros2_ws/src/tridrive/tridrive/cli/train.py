@@ -31,15 +31,11 @@ def run(arguments: Namespace) -> None:
     if box != "fast" and int(os.environ.get("WORLD_SIZE", "1")) > 1:
         raise InputError(f"only the fast agent trains in several processes; run `tridrive train {box}` by itself")
     card = card_of(box, weights_path(box, str(arguments.init))) if arguments.init else {}
-    if not arguments.data.exists():
-        raise InputError(f"{arguments.data}: no such file or folder")
-    make_folder(arguments.out)
 
     import torch
 
     from tridrive.training.loop import Job
 
-    torch.set_flush_denormal(True)  # as a network grows sure, its vanishing gradients would halve a CPU's speed
     torch.set_num_threads(arguments.threads)
     torch.manual_seed(arguments.seed)
     steps = arguments.steps or TRAINING_STEPS[box]
@@ -69,7 +65,14 @@ def run(arguments: Namespace) -> None:
         size,
         arguments.compile,
     )
+    if box != "fast" and job.dataset:  # bad data is refused before the folder is made
+        make_folder(arguments.out)
     module, function = _TRAINERS[box]
-    if figures := getattr(import_module(f"tridrive.training.{module}"), function)(job):
+    torch.set_flush_denormal(True)  # as a network grows sure, its vanishing gradients would halve a CPU's speed
+    try:
+        figures = getattr(import_module(f"tridrive.training.{module}"), function)(job)
+    finally:
+        torch.set_flush_denormal(False)
+    if figures:
         print("On validation frames: " + ", ".join(f"{name} {value}" for name, value in figures.items()))
         print(f"Weights: {arguments.out / FILE_NAMES[box]}")

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from tridrive.agents.fast.config import VadConfig
+from tridrive.agents.fast.sampling import weighted_samples
 
 
 def regression_mlp(width: int, outputs: int) -> nn.Sequential:
@@ -97,21 +97,16 @@ class DeformableSampler(nn.Module):
         self, query: Tensor, references: Tensor, maps: Sequence[Tensor], *, average_maps: bool = False
     ) -> Tensor:
         """References are batch x queries x (1 or points) x 2; maps are batch x rows x columns x width."""
-        heads, _, points = self.layout
         offsets = self.sampling_offsets(query).unflatten(-1, (*self.layout, 2))
         weights = self.attention_weights(query).unflatten(-1, self.layout)
         weights = weights.softmax(-1) / len(maps) if average_maps else weights.flatten(-2).softmax(-1).view_as(weights)
         total = query.new_zeros(())
         for index, features in enumerate(maps):
-            batch, rows, columns, _ = features.shape
-            values = self.value_proj(features).permute(0, 3, 1, 2).reshape(batch * heads, -1, rows, columns)
-            where = references[:, :, None] + offsets[:, :, :, index] / offsets.new_tensor([columns, rows])
-            grid = where.transpose(1, 2).reshape(batch * heads, -1, points, 2) * 2 - 1
-            sampled = functional.grid_sample(values, grid, align_corners=False)
-            total = total + (
-                sampled * weights[:, :, :, index].transpose(1, 2).reshape(batch * heads, 1, -1, points)
-            ).sum(-1)
-        return total.reshape(len(query), -1, query.shape[1]).transpose(1, 2)
+            _, rows, columns, _ = features.shape
+            values = self.value_proj(features).unflatten(-1, (self.layout[0], -1))
+            places = references[:, :, None] + offsets[:, :, :, index] / offsets.new_tensor([columns, rows])
+            total = total + weighted_samples(values, places, weights[:, :, :, index])
+        return total.flatten(2)
 
 
 class BevAttention(DeformableSampler):
