@@ -34,7 +34,7 @@ fast:
   weights: shipped            # nano; or a published VAD checkpoint, or a file from `tridrive train fast`
   boldness: 0.5               # nano's quantile of the accelerations that it finds plausible; lower is more careful
   precision: auto             # float16 on CUDA, float32 on a CPU; or one of those, or bfloat16
-  runtime: auto               # nano on a CPU uses ONNX Runtime where that is installed; or torch, or onnx
+  runtime: auto               # on a CPU, ONNX Runtime where that is installed; or torch, or onnx
   min_object_score: 0.5       # weaker detections are not passed to the supervisor
   device: cpu
   threads: 1

@@ -95,7 +95,7 @@ def test_a_published_size_trains_from_imagenet_on_nuscenes_and_then_plans(nuscen
     assert train(nuscenes, tmp_path, "--size", "tiny", "--steps", 1) == {"plan", *PERCEPTION, *MAP}
     card = read_card(tmp_path / "fast.safetensors", "fast")
     assert (card["size"], card["domain"], sum(card["data"].values())) == ("tiny", "nuScenes", 81 - 12)
-    planner = VadPlanner.load(tmp_path / "fast.safetensors")
+    planner = VadPlanner.load(tmp_path / "fast.safetensors", runtime="torch")
     assert np.isfinite(planner.plan(observation_at(0).pictures, RIG).trajectory.waypoints_m).all()
 
 

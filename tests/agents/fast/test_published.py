@@ -109,7 +109,7 @@ def checkpoint(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def planner(checkpoint):
-    return VadPlanner.load(checkpoint, min_object_score=0)
+    return VadPlanner.load(checkpoint, min_object_score=0, runtime="torch")
 
 
 def planned(planner, time_s, scene="drive"):
@@ -178,8 +178,11 @@ def test_bad_input_names_its_cause(planner, change, message):
 
 
 def test_a_profile_line_puts_a_checkpoint_in_the_stack(checkpoint, planner):
-    profile = load_profile("cpu", [f"fast.weights={checkpoint}", "routing.agent=fast", "fast.min_object_score=0"])
+    profile = load_profile(
+        "cpu", [f"fast.weights={checkpoint}", "routing.agent=fast", "fast.min_object_score=0", "fast.runtime=onnx"]
+    )
     (plan,) = LocalHost.from_profile(profile).step(observation_at(0))[0].answers
-    assert np.array_equal(plan.trajectory.waypoints_m, planned(planner, 0, "stack"))
+    # The stack's backbone runs on ONNX Runtime, and the planner's in torch.
+    assert plan.trajectory.waypoints_m == pytest.approx(planned(planner, 0, "stack"), abs=1e-4)
     assert {found.kind for found in plan.objects} <= {"car", "truck", "bicycle", "cone", "pedestrian"}
     assert "(fast) were not trained in the embedded simulator" in domain_warnings(profile, "embedded simulator")[0]

@@ -20,13 +20,17 @@ Graph = Callable[[Sequence[Array]], list[Array]]
 OPSET = 17
 
 
-def graph_of(network: nn.Module, example: Sequence[Array], settings: FastSettings) -> Graph:
-    device = device_of(settings)
-    suits = device.type == "cpu" and not half_type(settings) and all(map(find_spec, ("onnx", "onnxruntime")))
+def uses_onnx(settings: FastSettings) -> bool:
+    suits = settings.device == "cpu" and not half_type(settings) and all(map(find_spec, ("onnx", "onnxruntime")))
     if settings.runtime == "onnx" and not suits:
         raise InputError("fast.runtime: onnx needs tridrive[onnx], the cpu device and float32")
-    if suits and settings.runtime != "torch":
+    return suits and settings.runtime != "torch"
+
+
+def graph_of(network: nn.Module, example: Sequence[Array], settings: FastSettings) -> Graph:
+    if uses_onnx(settings):
         return _onnx_graph(network, example, settings.threads)
+    device = device_of(settings)
     return lambda arrays: [
         part.cpu().numpy() for part in network(*(torch.tensor(one, device=device) for one in arrays))
     ]
@@ -38,7 +42,7 @@ def _onnx_graph(network: nn.Module, example: Sequence[Array], threads: int) -> G
 
     onnxruntime.disable_telemetry_events()
     exported, names = io.BytesIO(), [f"input_{index}" for index in range(len(example))]
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")  # the tracer warns of each shape that it fixes, and of its own age
         inputs = tuple(map(torch.tensor, example))
         torch.onnx.export(network, inputs, exported, input_names=names, opset_version=OPSET, dynamo=False)  # type: ignore[arg-type]

@@ -21,7 +21,7 @@ from tridrive.core.profiles import load_profile
 from tridrive.core.records import EgoState, RouteHint
 from tridrive.core.settings import FastSettings
 from tridrive.core.weights import card_of, weights_path
-from tridrive.runtime.devices import device_of, half_type, inference
+from tridrive.runtime.devices import half_type, inference
 
 __all__ = ["MapLine", "PredictedObject", "Prediction", "VadPlanner"]
 MAX_GAP_NS = to_ns(1.25)
@@ -34,10 +34,8 @@ class VadPlanner:
         self._runner: NanoRunner | PublishedRunner
         if card_of("fast", path).get("size", "nano") == "nano":
             self._runner = NanoRunner(path, settings)
-        elif settings.runtime == "onnx":
-            raise InputError("fast.runtime: only nano runs on ONNX Runtime; set it to auto")
         else:
-            self._runner = PublishedRunner(*read_checkpoint(path), device_of(settings), settings.min_object_score)
+            self._runner = PublishedRunner(*read_checkpoint(path), settings)
         self.size, self.view = self._runner.size, self._runner.view
         self._last: tuple[str, int] | None = None
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 import torch
+from torch import Tensor, nn
 
 from tridrive.agents.fast.config import BASE_FROM_VAD
-from tridrive.agents.fast.inputs import Earlier, Preprocessor
+from tridrive.agents.fast.inputs import PAD_TO, Earlier, Preprocessor
 from tridrive.agents.fast.prediction import Decoder, Prediction, scene_tensors
 from tridrive.agents.fast.presets import Preset
 from tridrive.agents.fast.vad import Vad
@@ -17,6 +18,9 @@ from tridrive.core.camera import Camera, Picture
 from tridrive.core.clock import to_ns
 from tridrive.core.geometry import Array, Polyline
 from tridrive.core.records import STEP_S, EgoState, RouteHint, Trajectory, View
+from tridrive.core.settings import FastSettings
+from tridrive.runtime.devices import device_of
+from tridrive.runtime.graphs import graph_of, uses_onnx
 
 TRAILING_STEPS = 16
 
@@ -40,13 +44,23 @@ def lidar_moves_m(waypoints_m: Array, ahead_m: float) -> Array:
     return np.asarray(waypoints_m + ahead_m * (chords_m / np.linalg.norm(chords_m, axis=1, keepdims=True) - [1.0, 0.0]))
 
 
+def _exported_levels(preset: Preset, network: Vad, settings: FastSettings) -> Callable[[Tensor], list[Tensor]]:
+    """Only the backbone and the neck: the encoder's shapes depend on the rig."""
+    width, height = (side + -side % PAD_TO for side in preset.picture_size)
+    example = np.zeros((1, 3, height, width), np.float32)
+    graph = graph_of(nn.Sequential(network.img_backbone, network.img_neck).eval(), [example], settings)
+    return lambda pictures: list(map(torch.from_numpy, graph([pictures.contiguous().numpy()])))
+
+
 class PublishedRunner:
     view = View.FULL
 
-    def __init__(self, preset: Preset, network: Vad, device: torch.device, min_score: float) -> None:
+    def __init__(self, preset: Preset, network: Vad, settings: FastSettings) -> None:
+        device = device_of(settings)
         self.size, self._preset, self._network = preset.name, preset, network.to(device).eval()
         self._input = Preprocessor(preset, device)
-        self._decode = Decoder(preset.object_classes, preset.map_classes, preset.lidar_m, min_score)
+        self._decode = Decoder(preset.object_classes, preset.map_classes, preset.lidar_m, settings.min_object_score)
+        self._levels_of = _exported_levels(preset, network, settings) if uses_onnx(settings) else None
         self._earlier: deque[Earlier] = deque()
 
     def reset(self) -> None:
@@ -59,7 +73,8 @@ class PublishedRunner:
         earlier, wanted_ns = self._earlier, ego.stamp_ns - to_ns(STEP_S)
         while len(earlier) > 1 and abs(earlier[1][0].stamp_ns - wanted_ns) <= abs(earlier[0][0].stamp_ns - wanted_ns):
             earlier.popleft()
-        output = self._network(self._input(pictures, cameras, ego, earlier[0] if earlier else None))
+        given = self._input(pictures, cameras, ego, earlier[0] if earlier else None)
+        output = self._network.pts_bbox_head(self._network.encode(given, self._levels_of))
         if output.bev.isfinite().all():  # or one bad frame would spoil all after it
             earlier.append((ego, output.bev))
         moves_m = output.ego_offsets_m[0, self._preset.command_rows[route.command]].float().cumsum(0).cpu().numpy()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -40,15 +40,18 @@ class Vad(nn.Module):
         self.img_neck = Neck(config)
         self.pts_bbox_head = VadHead(config)
 
-    def encode(self, given: VadInput) -> Tensor:
-        """The BEV alone, which is all that an earlier frame has to give."""
+    def levels(self, pictures: Tensor) -> list[Tensor]:
+        return self.img_neck(self.img_backbone(pictures.contiguous(memory_format=torch.channels_last)))
+
+    def encode(self, given: VadInput, levels_of: Callable[[Tensor], list[Tensor]] | None = None) -> Tensor:
+        """The BEV alone, which is all that an earlier frame has to give. `levels_of` may stand in for `levels`."""
         pictures = given.pictures
         # On a CPU, one camera at a time keeps the peak memory down at no cost in speed.
         groups = pictures.split(pictures.shape[1] if pictures.is_cuda else 1, 1)
         cameras: list[list[Tensor]] = []
         for group in groups:
-            stages = self.img_backbone(group.flatten(0, 1).contiguous(memory_format=torch.channels_last))
-            levels = [level.unflatten(0, group.shape[:2]).unbind(1) for level in self.img_neck(stages)]
+            features = (levels_of or self.levels)(group.flatten(0, 1))
+            levels = [level.unflatten(0, group.shape[:2]).unbind(1) for level in features]
             cameras += map(list, zip(*levels, strict=True))
         return self.pts_bbox_head.encode(cameras, given)
 
