@@ -16,7 +16,7 @@ from tridrive.agents.fast.nano.config import CLASSES, EDGES, NANO
 from tridrive.agents.fast.nano.network import STOP_MEMORY_M, Nano, NanoInput
 from tridrive.agents.fast.nano.planning import accelerations_mps2, waypoints_m
 from tridrive.agents.fast.nano.tracker import Tracker
-from tridrive.agents.fast.prediction import Decoder, Prediction, scene_tensors
+from tridrive.agents.fast.prediction import Decoder, PredictedObject, Prediction, scene_tensors
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.clock import to_s
 from tridrive.core.geometry import Array
@@ -30,8 +30,15 @@ from tridrive.runtime.graphs import graph_of
 STANDING_MPS = 0.1
 MOST_BOLDNESS, IMPATIENT_AFTER_S, SET_OFF_M = 0.8, 30.0, 4.0
 """In dense traffic no gap is certain. The longer it waits, the less certain a gap it takes."""
+OWN_LIGHT_M = (35.0, 5.0)
+"""How far ahead and aside its own light may hang."""
 RESOLVE = 0.4
 """Once it has set off, it takes more doubt to stop it again, or it would inch into the traffic."""
+
+
+def _is_red_ahead(found: PredictedObject) -> bool:
+    centre = found.box_base.centre
+    return found.kind == "red" and 0 < centre.x_m < OWN_LIGHT_M[0] and abs(centre.y_m) < OWN_LIGHT_M[1]
 
 
 class _OneFrame(nn.Module):
@@ -75,6 +82,8 @@ class NanoRunner:
         pixels = sheet.sheet_of(pictures if cameras is FAST_CAMERAS else fast_view(pictures, cameras))
         planned_m, path_m, *scene = self._run(self._inputs(pixels, ego.speed_mps, route))
         seen = self._decode(planned_m @ BASE_FROM_VAD.T, scene)
+        if any(map(_is_red_ahead, seen.objects)):
+            self._waited_s = 0.0  # no wait makes a red light worth running
         solids = self._tracker.corrected([found for found in seen.objects if found.kind in SOLIDS], ego)
         objects = sorted(
             [*solids, *(found for found in seen.objects if found.kind not in SOLIDS)], key=lambda found: -found.score
