@@ -1,6 +1,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,6 +9,9 @@ import pytest
 from driving import EMPTY, examples, expert, follower, outcome, standing
 from tridrive.bench2drive.totals import ABILITIES
 from tridrive.core.errors import InputError
+from tridrive.sim.expert.forecast import CELLS, TICKS
+from tridrive.sim.expert.pace import choose
+from tridrive.sim.expert.path import REACH_M, Path
 from tridrive.sim.generation.recipes import RECIPES
 from tridrive.sim.maps.cache import prepare_maps
 from tridrive.sim.scenarios.catalogue import BENCH2DRIVE_TYPES, LONG_TAIL, TYPES
@@ -38,6 +42,17 @@ def test_the_tables_agree_on_the_types():
 def test_the_expert_masters_each_type(kind):
     result = outcome(world_of(kind), expert)
     assert (result.completion_percent, result.faults) == (100, {})
+
+
+def test_the_expert_crosses_a_stream_at_the_pace_with_time_to_spare():
+    world = World(examples()["T_Junction"], EMPTY, 0)
+    path = Path(world, world.ego)
+    path.speed_limits_mps = lambda _lateral_mps2: np.full(REACH_M, 20.0)
+    stream = SimpleNamespace(touched=np.zeros((TICKS, CELLS), bool), busy=np.zeros(CELLS, bool))
+    stream.busy[20:40] = stream.touched[36:, 20:40] = True  # 10 to 20 m on, taken from 3.6 s; cruising clears it at 3.3
+    travelled_m, _ = choose(path, stream, 6.0, np.inf, np.inf, 5.0)
+    assert travelled_m[36 - 8] > 20
+    assert np.diff(travelled_m).max() == pytest.approx(0.75)  # and no faster than that takes
 
 
 @cache

@@ -1,4 +1,4 @@
-"""How fast the expert drives: it rolls out a few ways to go or to stop, and takes the first that is safe."""
+"""How fast the expert drives: it rolls out a few ways to go or to stop, and takes a safe one."""
 
 from __future__ import annotations
 
@@ -19,7 +19,9 @@ BRAKING_MPS2, HARD_BRAKING_MPS2 = 1.8, 6.0
 STOPS_M = np.arange(30.0, -0.1, -1.0)
 RUN_UP_M = 4.0
 """How far before a stream it waits, so as to enter at speed."""
-SPARE_TICKS = 2
+SPARE_TICKS, AMPLE_TICKS = 2, 8
+"""It needs the first to set off. Of the ways to go it takes the one with the most to spare, up to the second, because a
+learner that copies a pace which only just suffices is too slow half of the time."""
 
 
 def roll_out(
@@ -48,6 +50,13 @@ def cruise(path: Path, speed_mps: float, stop_m: float, ticks: int = TICKS) -> A
     )
 
 
+def _spare_ticks(forecast: Forecast, cells: Array) -> Array:
+    """How much earlier or later each way could be without a touch; -1 if it touches as it is."""
+    shifts = np.arange(-AMPLE_TICKS, AMPLE_TICKS + 1)[:, None]
+    touches = forecast.touched[np.clip(np.arange(TICKS) + shifts, 0, TICKS - 1), cells[:, None]].any(axis=2)
+    return np.asarray(np.where(touches, np.abs(shifts.T) - 1, AMPLE_TICKS).min(axis=1))
+
+
 def choose(
     path: Path, forecast: Forecast, speed_mps: float, free_m: float, barred_m: float, line_m: float
 ) -> tuple[Array, bool]:
@@ -71,11 +80,9 @@ def choose(
     cells = np.minimum((travelled_m / CELL_M).round().astype(int), CELLS - 1)
     ticks, ends = np.arange(TICKS), cells[:, -1]
     touches = forecast.touched[ticks, cells]
-    close = touches.any(axis=1)
+    spare = _spare_ticks(forecast, cells)
     # It takes more to set off than to carry on, or the controller's small errors would make it dither.
-    spare = SPARE_TICKS if speed_mps < 0.1 else 0 if speed_mps < 2.0 or line_m < 0 else 1
-    for shift in (-spare, spare):
-        close |= forecast.touched[np.clip(ticks + shift, 0, TICKS - 1), cells].any(axis=1)
+    close = spare < (SPARE_TICKS if speed_mps < 0.1 else 0 if speed_mps < 2.0 or line_m < 0 else 1)
 
     order = np.arange(len(ways))
     is_stop = order > len(BRISK_MPS) + len(SLOW_MPS)
@@ -90,6 +97,7 @@ def choose(
     first_touch = np.where(touches.any(axis=1), touches.argmax(axis=1), TICKS)
     # Of two stops that are both too far, the shorter is better.
     rank = np.where(awkward, len(ways) + travelled_m[:, -1], order)
+    rank = np.where(is_stop, rank, AMPLE_TICKS - spare + order / len(ways))
     if stands[0] and free_m < barred_m and not forecast.busy[0]:
         rank[0] = is_stop.argmax() - 0.5  # to join a stream it must set off close behind a vehicle
     best = np.lexsort((rank, awkward, hurries, close & ~is_stop, badly_parked, -first_touch))[0]
