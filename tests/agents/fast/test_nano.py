@@ -9,6 +9,7 @@ import pytest
 
 from builders import TIMES_S, ego_at
 from driving import demo_route, expert
+from tridrive.agents.fast.nano.nerve import Nerve
 from tridrive.agents.fast.nano.tracker import Tracker
 from tridrive.agents.fast.planner import VadPlanner
 from tridrive.agents.fast.prediction import PredictedObject
@@ -34,6 +35,20 @@ def test_the_tracker_measures_velocities_from_a_turning_car():
             assert all(np.array_equal(one.futures_m, other.futures_m) for one, other in zip(seen, found, strict=True))
     measured = np.array([(one.futures_m[0, -1] - one.box_base.centre.xy) / 3 for one in found])
     assert measured == pytest.approx(velocities @ ego.pose_odom.rotation, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("kind", "left_m", "boldest"), [("green", 2.0, 0.8), ("red", 2.0, 0.51), ("red", 12.0, 0.8)], ids=str
+)
+def test_waiting_makes_it_bolder_unless_its_own_light_is_red(kind, left_m, boldest):
+    nerve, lamp = Nerve(0.5, 8.0), PredictedObject(kind, 0.9, Box(Pose(15, left_m), 1, 1), np.zeros((1, 6, 2)), [1])
+    assert nerve.boldness(ego_at(0, 0.0, 0.0)) == 0.5
+    for second in range(1, 40):
+        boldness = nerve.boldness(ego_at(second, 0.0, 0.0))
+        nerve.see([lamp])
+    assert boldness == pytest.approx(boldest)
+    assert nerve.boldness(ego_at(41, 1.0, 2.0)) >= 0.7  # it has set off, and carries on
+    assert nerve.boldness(ego_at(43, 7.0, 4.0)) == 0.5
 
 
 @pytest.fixture(scope="module")

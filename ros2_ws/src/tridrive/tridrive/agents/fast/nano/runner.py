@@ -13,12 +13,12 @@ from tridrive.agents.fast.classes import SOLIDS
 from tridrive.agents.fast.config import BASE_FROM_VAD
 from tridrive.agents.fast.nano import sheet
 from tridrive.agents.fast.nano.config import CLASSES, EDGES, NANO
+from tridrive.agents.fast.nano.nerve import Nerve
 from tridrive.agents.fast.nano.network import STOP_MEMORY_M, Nano, NanoInput
 from tridrive.agents.fast.nano.planning import accelerations_mps2, waypoints_m
 from tridrive.agents.fast.nano.tracker import Tracker
-from tridrive.agents.fast.prediction import Decoder, PredictedObject, Prediction, scene_tensors
+from tridrive.agents.fast.prediction import Decoder, Prediction, scene_tensors
 from tridrive.core.camera import Camera, Picture
-from tridrive.core.clock import to_s
 from tridrive.core.geometry import Array
 from tridrive.core.records import Command, EgoState, RouteHint, View
 from tridrive.core.settings import FastSettings
@@ -26,19 +26,6 @@ from tridrive.core.views import FAST_CAMERAS, fast_view
 from tridrive.runtime.checkpoints import load_into
 from tridrive.runtime.devices import device_of
 from tridrive.runtime.graphs import graph_of
-
-STANDING_MPS = 0.1
-MOST_BOLDNESS, IMPATIENT_AFTER_S, SET_OFF_M = 0.8, 30.0, 4.0
-"""In dense traffic no gap is certain. The longer it waits, the less certain a gap it takes."""
-OWN_LIGHT_M = (35.0, 5.0)
-"""How far ahead and aside its own light may hang."""
-RESOLVE = 0.4
-"""Once it has set off, it takes more doubt to stop it again, or it would inch into the traffic."""
-
-
-def _is_red_ahead(found: PredictedObject) -> bool:
-    centre = found.box_base.centre
-    return found.kind == "red" and 0 < centre.x_m < OWN_LIGHT_M[0] and abs(centre.y_m) < OWN_LIGHT_M[1]
 
 
 class _OneFrame(nn.Module):
@@ -62,38 +49,25 @@ class NanoRunner:
         load_into(network := Nano(), path)
         self._boldness, self._decode = settings.boldness, Decoder(CLASSES, EDGES, (0.0, 0.0), settings.min_object_score)
         self.reset()
-        example = self._inputs(np.zeros((sheet.HEIGHT, sheet.WIDTH, 3), np.uint8), 0.0, RouteHint())
+        example = self._inputs(np.zeros((sheet.HEIGHT, sheet.WIDTH, 3), np.uint8), 0.0, RouteHint(), 0.5)
         self._run = graph_of(_OneFrame(network).to(device_of(settings)).eval(), example, settings)
 
     def reset(self) -> None:
-        self._last: EgoState | None = None
-        self._tracker = Tracker()
-        self._since_stop_m, self._waited_s = STOP_MEMORY_M, 0.0
+        self._tracker, self._nerve = Tracker(), Nerve(self._boldness, STOP_MEMORY_M)
 
     def predict(
         self, pictures: Mapping[str, Picture], cameras: Sequence[Camera], ego: EgoState, route: RouteHint
     ) -> Prediction:
-        last, self._last = self._last or ego, ego
-        self._since_stop_m += ego.pose_odom.distance_m(last.pose_odom)
-        if ego.speed_mps < STANDING_MPS:
-            self._since_stop_m, self._waited_s = 0.0, self._waited_s + to_s(ego.stamp_ns - last.stamp_ns)
-        elif self._since_stop_m > SET_OFF_M:
-            self._waited_s = 0.0
         pixels = sheet.sheet_of(pictures if cameras is FAST_CAMERAS else fast_view(pictures, cameras))
-        planned_m, path_m, *scene = self._run(self._inputs(pixels, ego.speed_mps, route))
+        planned_m, path_m, *scene = self._run(self._inputs(pixels, ego.speed_mps, route, self._nerve.boldness(ego)))
         seen = self._decode(planned_m @ BASE_FROM_VAD.T, scene)
-        if any(map(_is_red_ahead, seen.objects)):
-            self._waited_s = 0.0  # no wait makes a red light worth running
+        self._nerve.see(seen.objects)
         solids = self._tracker.corrected([found for found in seen.objects if found.kind in SOLIDS], ego)
         objects = sorted(
             [*solids, *(found for found in seen.objects if found.kind not in SOLIDS)], key=lambda found: -found.score
         )
         return replace(seen, objects=tuple(objects), road_m=path_m @ BASE_FROM_VAD.T)
 
-    def _inputs(self, pixels: Picture, speed_mps: float, route: RouteHint) -> list[Array]:
-        impatience = max(0.0, MOST_BOLDNESS - self._boldness) * min(1.0, self._waited_s / IMPATIENT_AFTER_S)
-        boldness = self._boldness + impatience
-        if speed_mps >= STANDING_MPS and self._since_stop_m < SET_OFF_M:
-            boldness += RESOLVE * (1 - boldness)
-        values = [*route.target_base_m @ BASE_FROM_VAD, max(speed_mps, 0.0), self._since_stop_m, boldness]
+    def _inputs(self, pixels: Picture, speed_mps: float, route: RouteHint, boldness: float) -> list[Array]:
+        values = [*route.target_base_m @ BASE_FROM_VAD, max(speed_mps, 0.0), self._nerve.since_stop_m, boldness]
         return [pixels, np.array([list(Command).index(route.command)]), np.array(values, np.float32)]
