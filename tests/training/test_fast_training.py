@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -11,17 +12,21 @@ import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from builders import RIG, observation_at, tridrive
+from driving import examples
 from published import shrink, write_checkpoint
 from tridrive.agents.fast.checkpoint import read_checkpoint
 from tridrive.agents.fast.nano.lift import CELLS_M
 from tridrive.agents.fast.planner import VadPlanner
 from tridrive.agents.fast.presets import PRESETS
 from tridrive.cli.main import main
-from tridrive.core.weights import read_card
+from tridrive.core.weights import read_card, weights_path
 from tridrive.data.bags import write_bag
+from tridrive.training.fast import rarity
 from tridrive.training.fast.drives import find_drives
+from tridrive.training.fast.nano import NanoRecipe
 from tridrive.training.fast.nano_records import mirrored, nano_record, sightings
 from tridrive.training.fast.published_records import published_records
+from tridrive.training.fast.store import FrameStore
 
 PERCEPTION = {"class", "box", "motion", "mode", "collision"}
 MAP = {"map_class", "map_points", "map_direction", "boundary", "direction"}
@@ -76,11 +81,11 @@ def nuscenes(data, tmp_path_factory, profile):
 
 
 def test_nuscenes_gives_boxes_with_futures_and_the_three_kinds_of_line(nuscenes, profile, tmp_path):
-    examples = list(find_drives(nuscenes, profile, with_map=True)[0].examples())
-    records = [record for _, record in published_records(PRESETS["tiny"], examples, tmp_path)]
+    frames = list(find_drives(nuscenes, profile, with_map=True)[0].examples())
+    records = [record for _, record in published_records(PRESETS["tiny"], frames, tmp_path)]
     assert [record["back"][0] for record in records[:3]] == [0, 1, 1]
     assert not list(tmp_path.iterdir())  # pictures that have files are not copied
-    bus = next(found for found in examples[0].objects if found.kind == "bus")
+    bus = next(found for found in frames[0].objects if found.kind == "bus")
     assert 8 < bus.centre_m[0] < 25
     assert bus.future_m[-1][0] < bus.centre_m[0] - 3  # the scene's description has it oncoming
     assert bus.up_m == pytest.approx(bus.size_m[2] / 2, abs=0.4)
@@ -141,6 +146,41 @@ def test_a_mirrored_frame_has_mirrored_labels(clips, profile):
         assert np.linalg.norm(middles_m - one["path_m"][4], axis=1).min() < 1.5
     assert len(columns[0]) > 2
     assert columns[0] == pytest.approx(320 - columns[1][::-1], abs=0.01)
+
+
+def test_half_precision_leaves_the_losses_as_they_are(clips, profile, tmp_path):
+    recipe, store = NanoRecipe(torch.device("cpu"), weights_path("fast", "shipped")), FrameStore(tmp_path / "frames")
+    store.add("drive", recipe.records(find_drives(clips, profile, with_map=False)[0].examples()))
+    found = []
+    for half in (False, True):
+        torch.manual_seed(0)
+        with torch.autocast("cpu", enabled=half), torch.no_grad():
+            found.append(recipe.losses(store, np.array(store.drive("drive")[0]), np.random.default_rng(0)))
+    for name in ("heat", "measures", "path"):
+        assert found[1][name].item() == pytest.approx(found[0][name].item(), rel=0.05)
+
+
+def test_a_swerve_and_a_person_in_the_way_are_drawn_more_often_than_the_open_road():
+    def frame(right_m=0.0, walker_right_m=9.0):
+        ahead_m = np.arange(2.0, 41.0, 2.0)
+        return {
+            "path_m": np.column_stack([right_m * np.minimum(ahead_m / 10, 1), ahead_m]),
+            "lines_m": np.array([[(side, y) for y in np.linspace(4, 28, 6)] for side in (-1.75, 1.75)]),
+            "boxes": np.array([[walker_right_m, 12, 0, 0, 1, 0, 0, -1, 0, 0]]),
+            "classes": np.array([2]),
+        }
+
+    swerve, walker, bystander, *plain = rarity.shares([frame(-0.9), frame(0, 1), frame(0, 5), *[frame()] * 31])
+    assert [swerve, walker, bystander] == pytest.approx(np.array([4, 4, 1]) * plain[0])
+
+
+def test_the_recording_expert_lets_gaps_pass_so_that_a_standing_car_is_shown_open_ones(profile, tmp_path):
+    small = ["--set", "sim.picture_size=[64, 36]", "--set", "sim.traffic=0", "--set", "sim.time_limit_s=25"]
+    route = ["--routes", "train", "--route", examples()["SignalizedJunctionRightTurn"].id]
+    tridrive("collect", "--out", tmp_path, "--perturb", 1e-6, *route, *small)
+    frames = find_drives(tmp_path, profile, with_map=False)[0].examples()
+    seen = [(one.observation.ego.pose_odom, one.waypoints_m.any()) for one in frames]
+    assert any(goes and not later and here.distance_m(there) < 0.01 for (here, goes), (there, later) in pairwise(seen))
 
 
 TWO_PROCESSES = """

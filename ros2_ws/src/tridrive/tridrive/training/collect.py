@@ -36,7 +36,7 @@ from tridrive.sim.maps.cache import prepare_maps
 from tridrive.sim.referee import Referee
 from tridrive.sim.scenarios.catalogue import require_supported
 from tridrive.sim.sensors import Sensors
-from tridrive.sim.world import World
+from tridrive.sim.world import STOPPED_MPS, World
 from tridrive.stack.boxes import build_fast
 from tridrive.stack.host import LocalHost
 
@@ -44,6 +44,8 @@ SAMPLED_LIMIT_S = 50.0
 DECISION_S = 0.2
 """Where frames are only sampled, the driver decides this often, which halves the cost."""
 SAMPLES_PER_S = {"standing": 0.5, "moving": 1.5, "waiting": 2.0, "hazard": 3.5, "mistaken": 5.0}
+HESITATION_S = (4.0, 16.0)
+"""The expert takes the first gap in a stream. Unless it lets some pass, no frame shows a standing car an open one."""
 MISTAKE_M = (2.0, 0.7)
 """Along and across, two seconds ahead."""
 MAX_SHIFT_M, MAX_AHEAD_M, MAX_TURN_RAD, MAX_SPEED_MPS = 1.3, 8.0, math.radians(14), 8.0
@@ -135,15 +137,21 @@ def _frames(
     labeller = Labeller(world, sensors.cameras)
     learner = None if how.driver == "expert" else _learner(profile.model_dump_json())
     held_steps = 1 if how.every_frame else max(1, round(DECISION_S / world.step_s))
+    stands_until_s = None
     while not referee.finished and (how.every_frame or world.time_s < SAMPLED_LIMIT_S):
         advice, seen, planned = advise(world), None, None
+        if how.perturbed_share and not learner and stands_until_s is None and _waits_for_gap(world, advice):
+            stands_until_s = world.time_s + rng.uniform(*HESITATION_S)
+        hesitates = world.time_s < (stands_until_s or 0.0)
         if learner:
             step, control = learner.step(seen := sensors.observe())
             planned = next((plan.trajectory for plan in step.answers), None)
         else:
             now = FrameId(world.route.id, 0, world.ego.stamp_ns)
-            control = Control(now, *controller.follow(advice.trajectory, world.ego.speed_mps))
-        if how.every_frame or rng.random() < _samples_per_s(world.ego, advice, planned) * held_steps * world.step_s:
+            driven = Trajectory(0 * advice.trajectory.waypoints_m) if hesitates else advice.trajectory
+            control = Control(now, *controller.follow(driven, world.ego.speed_mps))
+        samples_per_s = SAMPLES_PER_S["hazard"] if hesitates else _samples_per_s(world.ego, advice, planned)
+        if how.every_frame or rng.random() < samples_per_s * held_steps * world.step_s:
             ego = _perturbed(world, rng) if rng.random() < how.perturbed_share else world.ego
             own, speeds_mps = ego is world.ego, _other_speeds_mps(ego.speed_mps, rng) if how.perturbed_share else ()
             yield (
@@ -154,6 +162,12 @@ def _frames(
             if not referee.finished:
                 world.step(control)
                 referee.observe()
+
+
+def _waits_for_gap(world: World, advice: Advice) -> bool:
+    stands = world.ego.speed_mps < STOPPED_MPS and not advice.trajectory.waypoints_m.round(2).any()
+    streams = (part.busy_path and world.ego_s_m < part.over_m for part in world.behaviours)
+    return stands and advice.situation not in ("light", "sign") and any(streams)
 
 
 def _samples_per_s(ego: EgoState, advice: Advice, planned: Trajectory | None) -> float:

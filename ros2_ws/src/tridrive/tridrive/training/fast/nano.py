@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from tridrive.agents.fast.nano.config import NANO
-from tridrive.agents.fast.nano.network import Nano, NanoInput
+from tridrive.agents.fast.nano.network import Nano, NanoInput, NanoOutput
 from tridrive.agents.fast.nano.planning import accelerations_mps2, waypoints_m
 from tridrive.core.geometry import Array
 from tridrive.data.examples import Example
@@ -38,7 +38,10 @@ class NanoRecipe:
         self._device, self.network = device, Nano()
         if init:
             load_into(self.network, init)
-        self.network.to(device).backbone.to(memory_format=torch.channels_last)
+        self.network.to(device)
+        for layer in self.network.modules():
+            if isinstance(layer, nn.Conv2d):
+                layer.to(memory_format=torch.channels_last)
 
     def records(self, examples: Iterable[Example]) -> Iterator[tuple[str, Record]]:
         return ((example.observation.origin, nano_record(example)) for example in examples)
@@ -52,13 +55,18 @@ class NanoRecipe:
     def losses(self, store: FrameStore, numbers: Array, rng: np.random.Generator) -> dict[str, Tensor]:
         records = [mirrored(record) if rng.random() < 0.5 else record for record in store.read(numbers)]
         tints = np.exp(rng.normal(0, 0.06, (len(records), 3)) + rng.normal(0, 0.15, (len(records), 1)))
-        given, network = self._input(records, tints), self.network
-        output, targets = network(given), Targets.of(records, self._device)
+        given = self._input(records, tints)
+        output = self.network(given)
+        with torch.autocast(self._device.type, enabled=False):  # half precision would move the labels by pixels
+            return self._compared(records, given, output)
+
+    def _compared(self, records: Sequence[Record], given: NanoInput, output: NanoOutput) -> dict[str, Tensor]:
+        network, targets = self.network, Targets.of(records, self._device)
         path_m, driven_m, lanes = (stacked(records, key, self._device) for key in ("path_m", "waypoints_m", "lanes"))
         return {
             "pace": PACE_WEIGHT * nano_losses.pace_loss(output.pace_logits, given.speeds_mps, driven_m),
             "path": PATH_WEIGHT * nano_losses.path_loss(output.paths_m, path_m),
-            "lanes": nano_losses.lane_loss(network.lift.lanes(output.bev.flatten(2).transpose(1, 2)).float(), lanes),
+            "lanes": nano_losses.lane_loss(network.lift.lanes(output.bev.flatten(2).transpose(1, 2)), lanes),
             **nano_losses.proposal_losses(network.proposer, output, targets),
             **perception_losses(output.scene, targets, NANO, PERCEPTION),
         }

@@ -7,6 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from tridrive.agents.fast.nano import sheet
+from tridrive.agents.fast.nano.config import CLASSES
 from tridrive.agents.fast.nano.network import NanoOutput
 from tridrive.agents.fast.nano.planning import BIN_MPS2, BINS, LOWEST_MPS2, MIDDLES_S, PATH_POINTS, PATH_STEP_M
 from tridrive.agents.fast.nano.sight import DEPTH_PER_FOCAL_M, SPEED_UNIT_MPS, Proposer
@@ -17,6 +18,9 @@ from tridrive.training.fast.targets import Targets
 MEASURE_WEIGHTS = (0.25, 0.1, 4.0, 0.3, 0.3, 0.3, 0.3, 0.8, 0.2, 0.2, 0.1)
 STEP_WEIGHTS = (0.25, 0.3, 0.2, 0.1, 0.08, 0.07)
 """The controller follows the first second."""
+NEAR_M, NEAR_WEIGHT, PERSON_WEIGHT = 15.0, 3.0, 2.0
+"""Most labels are of distant cars, but it is the near object, and above all a person, that must not be missed."""
+PERSONS = [CLASSES.index(kind) for kind in ("pedestrian", "bicycle")]
 LABEL_SPREAD_MPS2, FIRM_STOP_MPS2 = 0.3, 0.6
 
 
@@ -29,9 +33,10 @@ def proposal_losses(proposer: Proposer, output: NanoOutput, targets: Targets) ->
     )
     focals_px, centres_px = sheet.FOCALS_PX.to(depth_m)[cameras], sheet.into_tiles(pixels, cameras)
     spread_px = (0.2 * boxes[:, [2, 5]].mean(1).exp() * focals_px / depth_m).clamp(3.0, 16.0)
-    heat = _heat_loss(
-        output.heat.float(), samples, targets.classes[samples, objects], centres_px, spread_px, targets.labelled[:, 0]
-    )
+    classes = targets.classes[samples, objects]
+    weights = 1 + (NEAR_WEIGHT - 1) * torch.exp(-(depth_m / NEAR_M).square())
+    weights = weights * torch.where(torch.isin(classes, classes.new_tensor(PERSONS)), PERSON_WEIGHT, 1.0)
+    hits, misses = _heat_losses(output.heat, samples, classes, centres_px, spread_px, targets.labelled[:, 0])
 
     sight_m = boxes[:, :2] - sheet.SHEET_FROM_VAD.inverse()[:, :2, 3].to(boxes)[cameras]
     against = torch.atan2(-boxes[:, 7], -boxes[:, 6]) - torch.atan2(sight_m[:, 1], sight_m[:, 0])
@@ -49,14 +54,19 @@ def proposal_losses(proposer: Proposer, output: NanoOutput, targets: Targets) ->
     nearest_m = depth_m.new_full((output.cells.shape[:2].numel(),), torch.inf)
     places = samples * output.cells.shape[1] + numbers
     in_front = depth_m <= nearest_m.scatter_reduce(0, places[0], depth_m, "amin")[places]
-    errors = (proposer.measures(output.cells.flatten(0, 1).index_select(0, places[in_front])) - wanted[in_front]).abs()
-    return {"heat": heat, "measures": (errors * errors.new_tensor(MEASURE_WEIGHTS)).sum() / max(len(errors), 1)}
+    cells = output.cells.flatten(0, 1).index_select(0, places[in_front]).float()
+    errors = (proposer.measures(cells) - wanted[in_front]).abs() @ cells.new_tensor(MEASURE_WEIGHTS)
+    shares = weights.expand(2, -1)[in_front]
+    return {
+        "heat": (hits @ weights + misses) / weights.sum().clamp(min=1),
+        "measures": errors @ shares / shares.sum().clamp(min=1),
+    }
 
 
-def _heat_loss(
+def _heat_losses(
     logits: Tensor, samples: Tensor, classes: Tensor, centres_px: Tensor, spread_px: Tensor, labelled: Tensor
-) -> Tensor:
-    """CenterNet's focal loss: cells near a centre are punished less for firing."""
+) -> tuple[Tensor, Tensor]:
+    """CenterNet's focal loss, at each centre and over the rest. Cells near a centre are punished less for firing."""
     across, down = (
         torch.exp(
             -(
@@ -75,7 +85,7 @@ def _heat_loss(
     at_centres = logits[samples, classes, row, column]
     hits = (-at_centres).sigmoid().square() * functional.softplus(-at_centres)
     misses = lenience * logits.sigmoid().square() * functional.softplus(logits)
-    return (hits.sum() + misses.sum()) / max(len(hits), 1)
+    return hits, misses.sum()
 
 
 def lane_loss(found: Tensor, wanted: Tensor) -> Tensor:

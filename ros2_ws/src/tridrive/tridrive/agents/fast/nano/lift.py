@@ -47,21 +47,22 @@ class Lift(nn.Module):
         self.blocks = nn.ModuleList(conv_block(width, width, dilation=dilation) for dilation in (1, 2, 1))
         self.lanes = nn.Linear(width, LANE_VALUES)
 
-    def forward(self, features: Tensor, marks: Tensor, places: Tensor, route: Tensor, target_m: Tensor) -> Tensor:
-        """`marks` are the proposals' features, at `places` from 0 to 1. Returns batch x width x rows x columns."""
-        grid = self.grid.expand(len(features), -1, -1, -1)
-        lifted = functional.grid_sample(self.narrow(features), grid, align_corners=False) * self.seen
+    def forward(self, narrowed: Tensor, marks: Tensor, places: Tensor, route: Tensor, target_m: Tensor) -> Tensor:
+        """`narrowed` is `self.narrow` of the features, and `marks` are the proposals', at `places` from 0 to 1."""
+        grid = self.grid.expand(len(narrowed), -1, -1, -1)
+        lifted = functional.grid_sample(narrowed.float(), grid, align_corners=False) * self.seen
         apart = (self.cell_units[:, None] - places[:, None]) * places.new_tensor([NANO.bev_columns, NANO.bev_rows])
         to_target_m = target_m[:, None] - self.cells_m
         nearness = torch.exp(-to_target_m.norm(dim=-1, keepdim=True) / to_target_m.new_tensor([3.0, 12.0]))
         cells = (
             self.merge(lifted.permute(0, 2, 3, 1).flatten(2))
             + self.cell_embedding
-            + torch.exp(-apart.square().sum(-1)) @ marks
+            + torch.exp(-apart.square().sum(-1).clamp(max=20.0)) @ marks
             + self.route(route)[:, None]
             + self.target(torch.cat([nearness, torch.tanh(to_target_m / 6)], -1))
         )
         bev = cells.relu().unflatten(1, (NANO.bev_rows, NANO.bev_columns)).permute(0, 3, 1, 2)
-        for block in self.blocks:
-            bev = bev + block(bev)
+        with torch.autocast(bev.device.type, narrowed.dtype, enabled=narrowed.dtype != bev.dtype):
+            for block in self.blocks:
+                bev = bev + block(bev)
         return bev

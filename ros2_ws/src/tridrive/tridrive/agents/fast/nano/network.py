@@ -64,11 +64,11 @@ class Nano(nn.Module):
 
     def forward(self, given: NanoInput) -> NanoOutput:
         features = self.backbone(given.sheets)
+        heat, narrowed = self.proposer.heat(features), self.lift.narrow(features)
         with torch.autocast(features.device.type, enabled=False):  # metres need more than half precision
-            return self._from_features(features.float(), given)
+            return self._from_features(features.permute(0, 2, 3, 1).flatten(1, 2), heat.float(), narrowed, given)
 
-    def _from_features(self, features: Tensor, given: NanoInput) -> NanoOutput:
-        cells, heat = features.flatten(2).transpose(1, 2), self.proposer.heat(features)
+    def _from_features(self, cells: Tensor, heat: Tensor, narrowed: Tensor, given: NanoInput) -> NanoOutput:
         proposals = self.proposer(cells, heat)
         scores, boxes = proposals.logits.sigmoid(), proposals.boxes
         content = self.content(torch.cat([proposals.features, 2 * scores, _asinh(boxes) / 2], -1))
@@ -76,7 +76,7 @@ class Nano(nn.Module):
         target_m = given.target_m * (TARGET_REACH_M / given.target_m.norm(dim=-1, keepdim=True)).clamp(max=1.0)
         route = self.route(_route_values(given, target_m))
         marks = self.marks(content.relu()) * scores.amax(-1, keepdim=True)
-        bev = self.lift(features, marks, references[..., :2], route, target_m)
+        bev = self.lift(narrowed, marks, references[..., :2], route, target_m)
         scene = self.head.decode(bev.permute(0, 2, 3, 1), content, self.position(4 * references - 2), references)
         scene = _corrected(proposals, scene)
         paths_m, context, road = self.path(bev, torch.cat([scene.ego_features, route], -1), target_m)

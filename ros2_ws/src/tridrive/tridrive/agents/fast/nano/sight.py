@@ -15,7 +15,7 @@ from torch.nn import functional
 from tridrive.agents.fast.nano import sheet
 from tridrive.agents.fast.nano.config import CLASSES, NANO
 
-FEATURES = 64
+STEM, FINE, COARSE, FEATURES = 32, 32, 64, 64
 MEASURES = 11
 """Two offsets in the cell, log depth, heading against the line of sight (single and doubled), speed, log sizes."""
 DEPTH_PER_FOCAL_M, SPEED_UNIT_MPS = 0.15, 8.0
@@ -37,20 +37,19 @@ class Proposals:
 class Backbone(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        half = FEATURES // 2
-        self.stem = nn.Sequential(nn.Conv2d(3, half, 4, 4), nn.ReLU(inplace=True))
-        self.down, self.fine = conv_block(half, half, 2), conv_block(half, half)
-        self.deeper, self.coarse = conv_block(half, FEATURES, 2), conv_block(FEATURES, FEATURES)
-        self.wide = conv_block(FEATURES, FEATURES, dilation=2)
+        self.stem = nn.Sequential(nn.Conv2d(3, STEM, 4, 4), nn.ReLU(inplace=True))
+        self.down, self.fine = conv_block(STEM, FINE, 2), conv_block(FINE, FINE)
+        self.deeper, self.coarse = conv_block(FINE, COARSE, 2), conv_block(COARSE, COARSE)
+        self.wide = conv_block(COARSE, COARSE, dilation=2)
         # A row says which camera it is, and how far below the horizon.
-        self.rows = nn.Parameter(torch.zeros(1, half, sheet.ROWS, 1))
-        self.from_fine, self.from_coarse = nn.Conv2d(half, FEATURES, 1), nn.Conv2d(FEATURES, FEATURES, 1)
+        self.rows = nn.Parameter(torch.zeros(1, FINE, sheet.ROWS, 1))
+        self.from_fine, self.from_coarse = nn.Conv2d(FINE, FEATURES, 1), nn.Conv2d(COARSE, FEATURES, 1)
 
     def forward(self, sheets: Tensor) -> Tensor:
         """From batch x height x width x 3, from 0 to 255. Each is levelled, so that night looks much like day."""
         level = sheets[:, ::4, ::4].mean((1, 2, 3), keepdim=True)
-        scale = 1 / (0.4 * level + 8.0)
-        fine = self.down(self.stem(torch.addcmul(-level * scale, sheets, scale).permute(0, 3, 1, 2))) + self.rows
+        fine = self.down(self.stem((sheets - level).mul_(1 / (0.4 * level + 8.0)).permute(0, 3, 1, 2)))
+        fine = fine + self.rows.to(fine.dtype)
         fine = fine + self.fine(fine)
         coarse = self.deeper(fine)
         coarse = coarse + self.coarse(coarse)
@@ -80,7 +79,7 @@ class Proposer(nn.Module):
         heat = heat.detach()
         peaks = torch.where(heat == functional.max_pool2d(heat, 3, 1, 1), heat, heat - 20.0)
         best = peaks.amax(1).flatten(1).topk(NANO.object_queries).indices
-        features = gathered(cells, best)
+        features = gathered(cells, best).float()
         measures = self.measures(features).detach()
         spots = torch.stack([best % sheet.COLUMNS, best // sheet.COLUMNS], -1)
         pixels = (spots + 0.5 + measures[..., :2]) * sheet.STRIDE
