@@ -4,7 +4,9 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from contextlib import nullcontext
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -12,7 +14,7 @@ import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from builders import RIG, observation_at, tridrive
-from driving import examples
+from driving import demo_route, examples
 from published import shrink, write_checkpoint
 from tridrive.agents.fast.checkpoint import read_checkpoint
 from tridrive.agents.fast.nano.lift import CELLS_M
@@ -21,6 +23,7 @@ from tridrive.agents.fast.presets import PRESETS
 from tridrive.cli.main import main
 from tridrive.core.weights import read_card, weights_path
 from tridrive.data.bags import write_bag
+from tridrive.training import collect
 from tridrive.training.fast import rarity
 from tridrive.training.fast.drives import find_drives
 from tridrive.training.fast.nano import NanoRecipe
@@ -131,6 +134,14 @@ def test_clips_of_the_fast_agent_keep_its_plans_and_how_it_fared(clips, profile)
     assert all((lesson.learner_waypoints_m is None) == lesson.perturbed for lesson in lessons)
     assert all((len(lesson.alternatives), len(lesson.path_m)) == (2, 20) for lesson in lessons)
     assert json.loads(next(clips.glob("*/record.json")).read_text())["status"] == "Failed - TickRuntime"
+
+
+def test_a_clip_that_is_cut_short_is_not_recorded_as_a_success(profile, tmp_path, monkeypatch):
+    monkeypatch.setattr(collect, "SAMPLED_LIMIT_S", 1.0)
+    monkeypatch.setattr(collect, "ProcessPoolExecutor", lambda *_: nullcontext(SimpleNamespace(map=map)))
+    collect.collect(tmp_path, profile, {"train": [demo_route()]}, collect.Recording(0, "expert", 0.0, False), 1)
+    record = json.loads(next(tmp_path.rglob("record.json")).read_text())
+    assert (record["status"], record["meta"]["duration_game"]) == ("Failed - TickRuntime", 1.0)
 
 
 def test_a_mirrored_frame_has_mirrored_labels(clips, profile):

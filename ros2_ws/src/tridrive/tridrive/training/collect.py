@@ -114,6 +114,8 @@ def _record(profile: Profile, how: Recording, job: tuple[Path, RouteSpec]) -> No
     clip, route = job
     rng = np.random.default_rng([how.seed, *route.id.encode()])
     sim = profile.sim.model_copy(update={"traffic": int(rng.integers(2 * profile.sim.traffic + 1))})
+    if not how.every_frame:
+        sim = sim.model_copy(update={"time_limit_s": min(sim.time_limit_s or math.inf, SAMPLED_LIMIT_S)})
     world, started = World(route, profile.model_copy(update={"sim": sim}), how.seed), time.monotonic()
     referee = Referee(world)
     write_clip(
@@ -138,7 +140,7 @@ def _frames(
     learner = None if how.driver == "expert" else _learner(profile.model_dump_json())
     held_steps = 1 if how.every_frame else max(1, round(DECISION_S / world.step_s))
     stands_until_s = None
-    while not referee.finished and (how.every_frame or world.time_s < SAMPLED_LIMIT_S):
+    while not referee.finished:
         advice, seen, planned = advise(world), None, None
         if how.perturbed_share and not learner and stands_until_s is None and _waits_for_gap(world, advice):
             stands_until_s = world.time_s + rng.uniform(*HESITATION_S)
