@@ -109,7 +109,8 @@ def test_a_real_clip_is_read_into_our_frames(tmp_path, profile, as_archive):
 
 
 def test_what_the_labeller_writes_is_read_back(tmp_path):
-    profile = load_profile("cpu", ["rig.cameras.CAM_FRONT.pitch_deg=7", "rig.cameras.CAM_BACK.roll_deg=3"])
+    mounts = ("CAM_FRONT.pitch_deg=7", "CAM_BACK.roll_deg=3", "CAM_FRONT_LEFT.distortion=[-0.1, 0.02]")
+    profile = load_profile("cpu", [f"rig.cameras.{mount}" for mount in mounts])
     world = World(examples()["ConstructionObstacle"], profile, 0)
     for _ in range(60):
         world.step(expert(world))
@@ -125,6 +126,7 @@ def test_what_the_labeller_writes_is_read_back(tmp_path):
     )
     for camera, own in zip(labelled.cameras, profile.rig.calibration(), strict=True):
         assert camera.image_from_base() == pytest.approx(own.image_from_base(), abs=1e-4)
+        assert camera.lens == own.lens
 
 
 def test_a_whole_clip_of_ours_works_without_our_extras_and_replays(tmp_path):

@@ -10,6 +10,7 @@ import pytest
 from builders import RIG, observation_at
 from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.errors import InputError
+from tridrive.core.lens import Lens
 from tridrive.data import from_messages, topics
 from tridrive.data.assembly import Assembler
 from tridrive.data.bags import write_bag
@@ -59,6 +60,16 @@ def test_a_bag_gives_back_what_went_in(tmp_path, scenes, name):
         assert after.ego.pose_odom.moved(10).xy == pytest.approx(before.ego.pose_odom.moved(10).xy, abs=1e-9)
         assert np.array_equal(after.cameras[3].image_from_base(), before.cameras[3].image_from_base())
         assert np.array_equal(after.pictures["CAM_BACK"], before.pictures["CAM_BACK"])
+
+
+def test_a_bag_keeps_each_cameras_lens(tmp_path):
+    seen = observation_at(0)
+    lenses = [Lens("equidistant"), Lens("plumb_bob", (-0.28, 0.07)), Lens("rational_polynomial", (0, 0, 0, 0, 0, 0.2))]
+    cameras = tuple(replace(camera, lens=lens) for camera, lens in zip(seen.cameras, 2 * lenses, strict=True))
+    with write_bag(tmp_path / "lenses.mcap") as bag:
+        bag.add_observation(replace(seen, cameras=cameras))
+    (read,) = read_recording(tmp_path / "lenses.mcap", RIG)
+    assert [camera.lens for camera in read.cameras] == 2 * lenses
 
 
 def test_a_cut_off_bag_is_refused(tmp_path):
