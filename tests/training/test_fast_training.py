@@ -17,6 +17,7 @@ from builders import RIG, observation_at, tridrive
 from driving import demo_route, examples
 from published import shrink, write_checkpoint
 from tridrive.agents.fast.checkpoint import read_checkpoint
+from tridrive.agents.fast.nano.config import CLASSES
 from tridrive.agents.fast.nano.lift import CELLS_M
 from tridrive.agents.fast.planner import VadPlanner
 from tridrive.agents.fast.presets import PRESETS
@@ -28,6 +29,7 @@ from tridrive.training.fast import rarity
 from tridrive.training.fast.drives import find_drives
 from tridrive.training.fast.nano import NanoRecipe
 from tridrive.training.fast.nano_records import mirrored, nano_record, sightings
+from tridrive.training.fast.nano_tracks import imagined_tracks
 from tridrive.training.fast.published_records import published_records
 from tridrive.training.fast.store import FrameStore
 
@@ -157,6 +159,16 @@ def test_a_mirrored_frame_has_mirrored_labels(clips, profile):
         assert np.linalg.norm(middles_m - one["path_m"][4], axis=1).min() < 1.5
     assert len(columns[0]) > 2
     assert columns[0] == pytest.approx(320 - columns[1][::-1], abs=0.01)
+
+
+def test_imagined_tracks_are_patchy_and_wrong_and_leave_the_lights_out():
+    boxes = np.array([[0, 20, 0, 0, 0, 0, 0, -1, 0, 6], [3, 9, 0, 0, 0, 0, 0, 1, 0, 0]], np.float32)
+    record, rng = {"boxes": boxes, "classes": np.array([0, CLASSES.index("red")])}, np.random.default_rng(0)
+    tracks = np.concatenate([imagined_tracks(record, rng) for _ in range(500)])
+    assert tracks[:, :2].tolist() == [[0, 20]] * 500
+    assert 0.2 < np.mean(tracks[:, 4] == 0) < 0.4
+    errors_mps = np.linalg.norm(tracks[tracks[:, 4] == 1, 2:4] - [0, 6], axis=1)
+    assert 0.5 < np.median(errors_mps) < 1.5
 
 
 def test_half_precision_leaves_the_losses_as_they_are(clips, profile, tmp_path):

@@ -6,11 +6,15 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 
 from builders import TIMES_S, ego_at
 from driving import demo_route, expert
+from tridrive.agents.fast.nano.config import CLASSES
 from tridrive.agents.fast.nano.nerve import Nerve
+from tridrive.agents.fast.nano.sight import Proposals
 from tridrive.agents.fast.nano.tracker import Tracker
+from tridrive.agents.fast.nano.tracks import with_tracks
 from tridrive.agents.fast.planner import VadPlanner
 from tridrive.agents.fast.prediction import PredictedObject
 from tridrive.core.errors import InputError
@@ -30,11 +34,33 @@ def test_the_tracker_measures_velocities_from_a_turning_car():
             PredictedObject(kind, 0.9, Box(Pose(*place_m), 4, 2), place_m + np.outer(TIMES_S, [1, 0])[None], np.ones(1))
             for kind, place_m in zip(("car", "car", "pedestrian"), places_m, strict=True)
         ]
-        found = tracker.corrected([] if tick == 7 else seen, ego)
-        if tick == 0:
-            assert all(np.array_equal(one.futures_m, other.futures_m) for one, other in zip(seen, found, strict=True))
-    measured = np.array([(one.futures_m[0, -1] - one.box_base.centre.xy) / 3 for one in found])
-    assert measured == pytest.approx(velocities @ ego.pose_odom.rotation, abs=0.5)
+        tracker.advance(ego)
+        tracked_m, measured, trust = tracker.trusted(8)
+        assert len(trust) == (3 if tick >= 4 else 0)
+        tracker.see([] if tick == 7 else seen)
+    nearest_first = np.argsort(np.linalg.norm(places_m, axis=1))
+    assert tracked_m == pytest.approx(places_m[nearest_first], abs=0.5)
+    assert measured == pytest.approx(velocities[nearest_first] @ ego.pose_odom.rotation, abs=0.5)
+    assert trust == pytest.approx([1, 1, 1])
+    assert len(tracker.trusted(2)[0]) == 2
+
+
+@pytest.mark.parametrize(
+    ("track", "score", "velocity"),
+    [
+        ([0.0, 32.0, 0.0, -6.0, 1.0], 0.9, -6.0),
+        ([0.0, 32.0, 0.0, -6.0, 0.5], 0.9, -2.0),
+        ([3.0, 30.0, 0.0, -6.0, 1.0], 0.9, 2.0),
+        ([0.0, 30.0, 0.0, -6.0, 1.0], 0.1, 2.0),
+    ],
+    ids=["range is uncertain", "a young track", "the next lane", "too faint to be tracked"],
+)
+def test_a_proposal_takes_the_velocity_of_the_track_that_it_lies_on(track, score, velocity):
+    box = torch.tensor([[[0.0, 30, 0, 0, 0, 0, 0, -1, 0, 2]]])
+    proposal = Proposals(torch.zeros(1, 1, 1), torch.full((1, 1, len(CLASSES)), score).logit(), box)
+    padding = [0.0, 30.0, 9.0, 9.0, 0.0]
+    mended, _ = with_tracks(proposal, torch.tensor([[padding, track]]))
+    assert mended.boxes[0, 0].tolist() == pytest.approx([*box[0, 0, :9].tolist(), velocity])
 
 
 @pytest.mark.parametrize(

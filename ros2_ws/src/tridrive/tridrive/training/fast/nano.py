@@ -12,12 +12,14 @@ from torch import Tensor, nn
 from tridrive.agents.fast.nano.config import NANO
 from tridrive.agents.fast.nano.network import Nano, NanoInput, NanoOutput
 from tridrive.agents.fast.nano.planning import accelerations_mps2, waypoints_m
+from tridrive.agents.fast.nano.tracks import TRACK_VALUES
 from tridrive.core.geometry import Array
 from tridrive.data.examples import Example
 from tridrive.data.pictures import decode
 from tridrive.runtime.checkpoints import load_into
 from tridrive.training.fast import nano_losses, rarity
 from tridrive.training.fast.nano_records import mirrored, nano_record
+from tridrive.training.fast.nano_tracks import imagined_tracks
 from tridrive.training.fast.perception import Weights, perception_losses
 from tridrive.training.fast.store import FrameStore, Record
 from tridrive.training.fast.targets import Targets, stacked
@@ -55,7 +57,7 @@ class NanoRecipe:
     def losses(self, store: FrameStore, numbers: Array, rng: np.random.Generator) -> dict[str, Tensor]:
         records = [mirrored(record) if rng.random() < 0.5 else record for record in store.read(numbers)]
         tints = np.exp(rng.normal(0, 0.06, (len(records), 3)) + rng.normal(0, 0.15, (len(records), 1)))
-        given = self._input(records, tints)
+        given = self._input([{**one, "tracks": imagined_tracks(one, rng)} for one in records], tints)
         output = self.network(given)
         with torch.autocast(self._device.type, enabled=False):  # half precision would move the labels by pixels
             return self._compared(records, given, output)
@@ -73,7 +75,8 @@ class NanoRecipe:
 
     def errors_m(self, store: FrameStore, numbers: Array) -> Array:
         records = store.read(numbers)
-        given = self._input(records, np.ones((len(records), 3)))
+        untracked = {"tracks": np.zeros((0, TRACK_VALUES), np.float32)}  # imagined ones would give the labels away
+        given = self._input([record | untracked for record in records], np.ones((len(records), 3)))
         output = self.network(given)
         planned_m = waypoints_m(output.paths_m[-1], given.speeds_mps, accelerations_mps2(output.pace_logits, 0.5))
         return (planned_m - stacked(records, "waypoints_m", self._device))[:, 0].norm(dim=-1).cpu().numpy()
@@ -86,6 +89,6 @@ class NanoRecipe:
             shown = picture.view("V3")[:, ::-1].copy().view(np.uint8) if record["mirrored"][0] else picture
             gains = np.tile(tint.astype(np.float32), picture.shape[1])
             np.multiply(shown.reshape(len(shown), -1), gains, out=row.reshape(len(row), -1))
-        keys = ("command", "target_m", "mirrored", "speeds_mps", "since_stop_m")
-        commands, target_m, flipped, speeds_mps, since_stop_m = (stacked(records, key, self._device) for key in keys)
-        return NanoInput(sheets.to(self._device), commands[:, 0], target_m, flipped[:, 0], speeds_mps, since_stop_m)
+        keys = ("command", "target_m", "mirrored", "speeds_mps", "since_stop_m", "tracks")
+        commands, target_m, flipped, *motion = (stacked(records, key, self._device) for key in keys)
+        return NanoInput(sheets.to(self._device), commands[:, 0], target_m, flipped[:, 0], *motion)

@@ -15,6 +15,7 @@ from tridrive.agents.fast.nano.config import CLASSES, NANO
 from tridrive.agents.fast.nano.lift import ROUTE_WIDTH, Lift
 from tridrive.agents.fast.nano.planning import PaceHead, PathHead, mlp
 from tridrive.agents.fast.nano.sight import FEATURES, Backbone, Proposals, Proposer
+from tridrive.agents.fast.nano.tracks import with_tracks
 from tridrive.core.records import STEP_S, Command
 
 TARGET_REACH_M = 60.0
@@ -35,6 +36,8 @@ class NanoInput:
     speeds_mps: Tensor
     """Batch x speeds: it plans for each of them from one look."""
     since_stop_m: Tensor
+    tracks: Tensor
+    """Batch x tracks x `TRACK_VALUES`: what earlier frames say about the objects' speeds."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Nano(nn.Module):
         super().__init__()
         self.backbone, self.proposer, self.lift = Backbone(), Proposer(), Lift()
         self.route = nn.Sequential(mlp(ROUTE_VALUES, ROUTE_WIDTH, ROUTE_WIDTH), nn.ReLU())
-        self.content = nn.Linear(FEATURES + len(CLASSES) + BOX_VALUES, NANO.width)
+        self.content = nn.Linear(FEATURES + len(CLASSES) + BOX_VALUES + 1, NANO.width)
         self.position, self.marks = mlp(3, NANO.width, NANO.width), nn.Linear(NANO.width, NANO.width)
         self.head = SceneHead(NANO, Transformer(NANO))
         for branch in (self.head.reg_branches[0], self.head.traj_branches[0]):
@@ -69,9 +72,9 @@ class Nano(nn.Module):
             return self._from_features(features.permute(0, 2, 3, 1).flatten(1, 2), heat.float(), narrowed, given)
 
     def _from_features(self, cells: Tensor, heat: Tensor, narrowed: Tensor, given: NanoInput) -> NanoOutput:
-        proposals = self.proposer(cells, heat)
+        proposals, trust = with_tracks(self.proposer(cells, heat), given.tracks)
         scores, boxes = proposals.logits.sigmoid(), proposals.boxes
-        content = self.content(torch.cat([proposals.features, 2 * scores, _asinh(boxes) / 2], -1))
+        content = self.content(torch.cat([proposals.features, 2 * scores, _asinh(boxes) / 2, trust], -1))
         references = to_units(torch.cat([boxes[..., :2], boxes[..., 4:5]], -1), NANO)
         target_m = given.target_m * (TARGET_REACH_M / given.target_m.norm(dim=-1, keepdim=True)).clamp(max=1.0)
         route = self.route(_route_values(given, target_m))

@@ -15,7 +15,7 @@ from torch.nn import functional
 from tridrive.agents.fast.nano import sheet
 from tridrive.agents.fast.nano.config import CLASSES, NANO
 
-STEM, FINE, COARSE, FEATURES = 32, 32, 64, 64
+STEM, FINE, COARSE, FEATURES = 32, 48, 80, 64
 MEASURES = 11
 """Two offsets in the cell, log depth, heading against the line of sight (single and doubled), speed, log sizes."""
 DEPTH_PER_FOCAL_M, SPEED_UNIT_MPS = 0.15, 8.0

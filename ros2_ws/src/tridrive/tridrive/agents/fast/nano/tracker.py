@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from tridrive.agents.fast.nano.tracks import ACROSS_SIGHT_M, ALONG_SIGHT_M, GATE
 from tridrive.agents.fast.prediction import PredictedObject
 from tridrive.core.clock import to_s
 from tridrive.core.geometry import Array, unit
 from tridrive.core.records import STEP_S, STEPS, EgoState
 
-ALONG_SIGHT_M, ACROSS_SIGHT_M = (0.4, 0.045), (0.25, 0.012)
-"""The error of a detection: this much, and this much more for each metre of range."""
 ACCELERATION_MPS2, FIRST_SPEED_MPS = 2.5, 5.0
-TRUSTED_FROM_S, TRUSTED_WITHIN_M = (0.4, 1.0), (45.0, 25.0)
-"""A track's velocity replaces the network's guess gradually, with its age and as it comes near."""
+TRUSTED_FROM_S = (0.35, 1.0)
+"""A track's velocity replaces the network's guess gradually, with its age."""
 VEHICLES = ("car", "truck", "bicycle")
-GATE, LOST_AFTER_S = 11.0, 0.45
-"""A detection further from a track than the gate, in squared standard deviations, is another object."""
+LOST_AFTER_S = 0.45
 
 
 def _spread(directions: Array, along: Array, across: Array) -> Array:
@@ -37,25 +34,22 @@ class Tracker:
         self._states, self._covariances = np.zeros((0, 4)), np.zeros((0, 4, 4))
         self._unseen_s, self._ages_s = np.zeros(0), np.zeros(0)
 
-    def corrected(self, objects: Sequence[PredictedObject], ego: EgoState) -> tuple[PredictedObject, ...]:
-        """The same objects, with their futures moved by what their tracks have measured."""
-        self._predict(ego)
-        if not objects:
-            return ()
-        centres = np.array([found.box_base.row[:3] for found in objects])
-        places_m = centres[:, :2]
-        guesses_mps = (np.array([found.futures_m[0, -1] for found in objects]) - places_m) / (STEPS * STEP_S)
-        tracks = self._update(
-            places_m, unit(centres[:, 2]), guesses_mps, np.isin([one.kind for one in objects], VEHICLES)
-        )
-        trust = _ramp(self._ages_s[tracks], TRUSTED_FROM_S) * _ramp(np.linalg.norm(places_m, axis=1), TRUSTED_WITHIN_M)
-        changes_mps = trust[:, None] * (self._states[tracks, 2:] - guesses_mps)
-        return tuple(
-            replace(found, futures_m=found.futures_m + np.outer(STEP_S * np.arange(1, STEPS + 1), change_mps))
-            for found, change_mps in zip(objects, changes_mps, strict=True)
-        )
+    def trusted(self, most: int) -> tuple[Array, Array, Array]:
+        """The places, velocities and trust of the nearest tracks that are old enough."""
+        trust, range_m = _ramp(self._ages_s, TRUSTED_FROM_S), np.linalg.norm(self._states[:, :2], axis=1)
+        chosen = [track for track in np.argsort(range_m) if trust[track] > 0][:most]
+        return self._states[chosen, :2], self._states[chosen, 2:], trust[chosen]
 
-    def _predict(self, ego: EgoState) -> None:
+    def see(self, objects: Sequence[PredictedObject]) -> None:
+        """Call after `advance`, with that frame's objects."""
+        if objects:
+            centres = np.array([found.box_base.row[:3] for found in objects])
+            ends_m = np.array([found.futures_m[0, -1] for found in objects])
+            guesses_mps = (ends_m - centres[:, :2]) / (STEPS * STEP_S)
+            are_vehicles = np.isin([found.kind for found in objects], VEHICLES)
+            self._update(centres[:, :2], unit(centres[:, 2]), guesses_mps, are_vehicles)
+
+    def advance(self, ego: EgoState) -> None:
         last, self._ego = self._ego or ego, ego
         period_s, then = to_s(ego.stamp_ns - last.stamp_ns), last.pose_odom.seen_from(ego.pose_odom)
         moves = np.kron([[1.0, period_s], [0.0, 1.0]], then.rotation)
@@ -69,8 +63,8 @@ class Tracker:
         self._states, self._covariances = self._states[kept], self._covariances[kept]
         self._unseen_s, self._ages_s = self._unseen_s[kept], self._ages_s[kept]
 
-    def _update(self, places_m: Array, headings: Array, guesses_mps: Array, are_vehicles: Array) -> Array:
-        """Returns each detection's track. A new one starts at the velocity that the network guesses."""
+    def _update(self, places_m: Array, headings: Array, guesses_mps: Array, are_vehicles: Array) -> None:
+        """A new track starts at the velocity that the network guesses."""
         range_m = np.maximum(np.linalg.norm(places_m, axis=1), 0.1)
         noise = _spread(
             places_m / range_m[:, None], *(base + rate * range_m for base, rate in (ALONG_SIGHT_M, ACROSS_SIGHT_M))
@@ -91,12 +85,9 @@ class Tracker:
         fresh = np.zeros((len(new), 4, 4))
         speeds_mps = np.where(are_vehicles[new], FIRST_SPEED_MPS, 1.5)
         fresh[:, :2, :2], fresh[:, 2:, 2:] = noise[new], _spread(headings[new], speeds_mps, np.full(len(new), 1.5))
-        owners = costs.argmin(axis=0) if len(costs) else np.zeros(len(places_m), int)
-        owners[found], owners[new] = tracks, len(self._states) + np.arange(len(new))
         self._states = np.vstack([self._states, np.hstack([places_m, guesses_mps])[new]])
         self._covariances = np.concatenate([self._covariances, fresh])
         self._unseen_s, self._ages_s = (np.append(part, np.zeros(len(new))) for part in (self._unseen_s, self._ages_s))
-        return np.asarray(owners)
 
 
 def _ramp(values: Array, ends: tuple[float, float]) -> Array:
