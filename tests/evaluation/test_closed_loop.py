@@ -1,5 +1,4 @@
 import json
-import signal
 import subprocess
 import sys
 import time
@@ -110,11 +109,11 @@ def test_ray_stays_on_loopback_outlives_a_worker_and_changes_no_result(words, re
 
 
 CLUSTER = """
-import signal
+import sys
 from tridrive.evaluation.workers import ray_session
 with ray_session(None, 2) as ray:
     print(ray.get_runtime_context().gcs_address, flush=True)
-    signal.pause()
+    sys.stdin.read()  # not a signal: in a background job, SIGINT is ignored
 """
 
 
@@ -122,14 +121,12 @@ def test_the_stack_drives_the_same_on_an_existing_cluster_as_alone(routes, tmp_p
     monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
     drive = ["drive", "--routes", routes, "--agent", "fast", "--set", "sim.time_limit_s=2"]
     tridrive(*drive, "--out", tmp_path / "alone")
-    with subprocess.Popen([sys.executable, "-c", CLUSTER], stdout=subprocess.PIPE, text=True) as cluster:
-        try:
-            address = cluster.stdout.readline().strip()
-            assert address.startswith("127.0.0.1:")
-            tridrive(*drive, "--workers", 2, "--ray-address", address, "--out", tmp_path / "cluster")
-            assert cluster.poll() is None
-        finally:
-            cluster.send_signal(signal.SIGINT)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", CLUSTER], **pipes) as cluster:
+        address = cluster.stdout.readline().strip()
+        assert address.startswith("127.0.0.1:")
+        tridrive(*drive, "--workers", 2, "--ray-address", address, "--out", tmp_path / "cluster")
+        assert cluster.poll() is None
     assert results_of(tmp_path / "cluster") == results_of(tmp_path / "alone")
     assert len(steps_of(tmp_path / "alone")) == 60
 
