@@ -1,10 +1,11 @@
 """Times `tridrive drive` on a file of routes, watches its workers' memory, and prints success by scenario type.
 
-All arguments are passed on to `tridrive drive`.
+All arguments are passed on to `tridrive drive`. Without `--out`, the run is not kept.
 """
 
 from __future__ import annotations
 
+import argparse
 import json
 import sys
 import tempfile
@@ -20,9 +21,13 @@ from tridrive.bench2drive.totals import scenario_type
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as out:
+    with tempfile.TemporaryDirectory() as scratch:
+        parser = argparse.ArgumentParser(description=__doc__)
+        parser.add_argument("--out", default=scratch)
+        arguments, passed_on = parser.parse_known_args()
+        out = arguments.out
         started, largest_mb = time.perf_counter(), []
-        run = psutil.Popen([sys.executable, "-m", "tridrive", "drive", "--out", out, *sys.argv[1:]])
+        run = psutil.Popen([sys.executable, "-m", "tridrive", "drive", "--out", out, *passed_on])
         while run.poll() is None:
             with suppress(psutil.Error):
                 workers = [one for one in run.children(recursive=True) if one.name().startswith("ray::")] or [run]
