@@ -80,6 +80,7 @@ supervisor:
   guidance_s: 2.0             # a speed cap expires this long after the next answer was due
   guidance_m: 22.0            # a sideways offset is held this far from halfway into it, or as far as its plans reach
   lane_width_m: 3.5           # the largest sideways offset of a lane change
+  passing_mps: 8.0            # in the next lane it speeds up to this, unless an agent brakes. 0: the fast plan's speed
   keep_pace: true             # while a slow agent is selected, drive no faster than its answers can cover
   patience_s: 30.0            # how long a slow agent alone may hold the car still. null: for as long as it likes
   stop_braking_mps2: 4.0      # deceleration of the minimum-risk stop

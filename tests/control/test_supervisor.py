@@ -14,7 +14,7 @@ from tridrive.core.records import Decision, PathAction, SpeedAction, Trajectory
 KEEP = Decision(SpeedAction.KEEP, PathAction.STRAIGHT)
 STOP = Decision(SpeedAction.STOP, PathAction.STRAIGHT)
 CHANGE_LEFT = Decision(SpeedAction.KEEP, PathAction.LEFT_CHANGE)
-PROFILE = load_profile("cpu", ["supervisor.box_tolerance_m=0"])
+PROFILE = load_profile("cpu", ["supervisor.box_tolerance_m=0", "supervisor.passing_mps=0"])
 
 
 def decide(supervisor, ego, fast, slow=None, objects=()):

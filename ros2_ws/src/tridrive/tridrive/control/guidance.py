@@ -10,7 +10,8 @@ import numpy as np
 
 from tridrive.control.anchoring import STOPPED_MPS, age_s, points_now
 from tridrive.control.controller import followed
-from tridrive.control.sidestep import PULL_AWAY_MPS2, Sidestep
+from tridrive.control.lane import IN_LANE_M
+from tridrive.control.sidestep import FORESEEN_S, Sidestep
 from tridrive.core.geometry import Array, Polyline
 from tridrive.core.records import (
     SLOW_AGENTS,
@@ -27,7 +28,7 @@ from tridrive.core.records import (
 from tridrive.core.settings import Profile
 
 BRAKING_MPS2, FIRM_BRAKING_MPS2 = 2.0, 5.0
-SLOWER_MPS, CREEP_MPS = 1.5, 4.0
+SLOWER_MPS, CREEP_MPS, PULL_AWAY_MPS2 = 1.5, 4.0, 2.5
 TICK_S = 0.1
 HORIZON_S = STEPS * STEP_S
 LEAST_REACH_M, USUAL_REACH_M = 9.0, 18.0
@@ -56,8 +57,9 @@ class Guidance:
         self._taken_at: EgoState | None = None
         self._latency_s, self._reach_m = 0.0, USUAL_REACH_M
         self._sidestep: Sidestep | None = None
+        self._asked_during: Sidestep | None = None
         self._slowdown: _Slowdown | None = None
-        self._pushes = self._answers = False
+        self._pushes = self._answers = self._asked_in_traffic = False
 
     @property
     def bounds_m(self) -> tuple[float, float]:
@@ -77,12 +79,14 @@ class Guidance:
         self.agent, self._heard_at, path_m = plan.agent, ego, trajectory.path_m()
         self._reach_m = max(LEAST_REACH_M, Polyline(path_m).length_m)
         if road is not None:
-            self._sidestep = Sidestep.of(
-                plan, points_now(path_m, plan.anchor, ego), road, ego, self._sidestep, self._settings
-            )
+            # A plan for the way back may come when the sidestep is over. It is no new move to the other side.
+            wanted_m, earlier = plan.anchor.pose_odom.to_parent(path_m), self._sidestep or self._asked_during
+            self._sidestep = Sidestep.of(plan, wanted_m, _in_odom(road, ego), ego, earlier, self._settings)
         cap_mps, outrun = _cap_mps(plan, trajectory), points_now(path_m[-1], plan.anchor, ego)[0] < -1.0
-        # A stop that was meant for before the lane change must not strand the car in the next lane.
-        obsolete = cap_mps == math.inf or (outrun and self._sidestep is not None and self._sidestep.begun)
+        # A stop that was meant for before the lane change must not strand the car in the next lane. One that waits
+        # for a gap would still hold the car when the gap comes, and `lane_is_taken` knows better.
+        step = self._sidestep
+        obsolete = cap_mps == math.inf or (step is not None and (outrun if step.begun else self._asked_in_traffic))
         ahead = Polyline(plan.anchor.pose_odom.to_parent(np.vstack([[-1.0, 0.0], path_m])))
         self._slowdown = None if obsolete else _Slowdown(ahead, cap_mps)
 
@@ -90,7 +94,8 @@ class Guidance:
         """Call on every frame."""
         settings = self._settings
         if any(agent in SLOW_AGENTS for agent in complexity.asked):
-            self._asked_at = ego
+            self._asked_at, self._asked_in_traffic = ego, self._waits_for_gap(ego)
+            self._asked_during = self._sidestep if self._sidestep and self._sidestep.begun else None
         due_s = max(self._latency_s, self._interval_s) + settings.guidance_s
         if self._heard_at and age_s(self._heard_at, ego) > due_s:
             self._slowdown = None
@@ -113,10 +118,15 @@ class Guidance:
         """Call on every frame with a fast plan."""
         if self._sidestep is None:
             return False
-        here_m = self._sidestep.advance(road, ego)
-        if self._sidestep.is_taken(road, ego, here_m, objects):
+        self._sidestep.advance(_in_odom(road, ego), ego, self._vehicle.front_m)
+        top_mps = max(self._settings.passing_mps, CREEP_MPS, ego.speed_mps)
+        if self._sidestep.is_taken(ego, _pulling_mps(ego, FORESEEN_S, top_mps), objects):
             self._taken_at = ego
-        return not self._sidestep.begun and self._taken_at is not None and age_s(self._taken_at, ego) < DOUBT_S
+        return self._waits_for_gap(ego)
+
+    def _waits_for_gap(self, ego: EgoState) -> bool:
+        pending = self._sidestep is not None and not self._sidestep.begun
+        return pending and self._taken_at is not None and age_s(self._taken_at, ego) < DOUBT_S
 
     def variants(
         self, fast: Trajectory, ego: EgoState, pace_mps: float, *, lane_taken: bool, may_stop: bool
@@ -134,9 +144,11 @@ class Guidance:
             return
         # A fast planner that halts before the obstacle has no reason to halt beside it.
         self._pushes |= ego.speed_mps < STOPPED_MPS and wanted_mps.max() < SLOWER_MPS and not lane_taken
-        if self._pushes and self._answers:
-            pulling_mps = ego.speed_mps + PULL_AWAY_MPS2 * (fast.times_s - fast.step_s / 2)
-            wanted_mps = np.maximum(wanted_mps, np.minimum(pulling_mps, CREEP_MPS))
+        brakes = wanted_mps[1:].min() < min(ego.speed_mps + 0.5, CREEP_MPS)
+        if self._answers and step.still_aside_m(ego) > IN_LANE_M and (self._pushes or not brakes):
+            # The less time it spends in the next lane, the smaller a gap it needs.
+            top_mps = max(self._settings.passing_mps * step.passes(ego), CREEP_MPS * self._pushes)
+            wanted_mps = np.maximum(wanted_mps, _pulling_mps(ego, fast.times_s - fast.step_s / 2, top_mps))
         waits = (step.departs_m - 1.0 - step.here_m(ego), 0.0)
         aside = Polyline(ego.pose_odom.to_child(step.path.points))
         if not lane_taken:
@@ -149,6 +161,14 @@ def offsets_m(trajectory: Trajectory, road: Polyline) -> Array:
     """How far left of the road each waypoint lies, where the road is known."""
     along_m, left_m = road.project(trajectory.waypoints_m)
     return np.where(along_m <= road.length_m, left_m, 0.0)
+
+
+def _in_odom(road: Polyline, ego: EgoState) -> Polyline:
+    return Polyline(ego.pose_odom.to_parent(road.points))
+
+
+def _pulling_mps(ego: EgoState, times_s: Array, top_mps: float) -> Array:
+    return np.minimum(ego.speed_mps + PULL_AWAY_MPS2 * times_s, top_mps)
 
 
 def _cap_mps(plan: Plan, trajectory: Trajectory) -> float:

@@ -1,4 +1,4 @@
-"""A slow plan's move to the side, kept in the odometry frame and carried on along the road beyond the plan's end."""
+"""A slow plan's move to the side, carried on along the lane beyond the plan's end."""
 
 from __future__ import annotations
 
@@ -7,16 +7,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tridrive.core.geometry import Array, Polyline, smoothstep, unit
+from tridrive.control.lane import AHEAD_M, IN_LANE_M, Lane
+from tridrive.core.geometry import Array, Polyline, Pose, smoothstep, unit
 from tridrive.core.records import DetectedObject, EgoState, PathAction, Plan
 from tridrive.core.settings import SupervisorSettings
 
 NUDGE_M = 1.0
-AHEAD_M, SETTLED_M = np.arange(0.0, 41.0), 14.0
-"""Beyond `SETTLED_M`, a fast planner's path is taken to run along the middle of some lane."""
-RAMP_M, IN_LANE_M, DEPARTED_M = 5.0, 0.8, 0.4
-BEGUN_M, RETURN_M = 0.7, 11.0
-PASSING_MPS, PULL_AWAY_MPS2, ROOM_M = 6.0, 2.0, 7.0
+RAMP_M, DEPARTED_M = 5.0, 0.4
+BEGUN_M, NOSE_BEGUN_M = 0.7, 1.1
+RETURN_M, STRAIGHTEN_M = 11.0, 8.0
+ROOM_M, LONGEST_PASS_M = 7.0, 50.0
 FORESEEN_S = np.arange(0.0, 9.1, 0.5)
 _SIDES = {
     PathAction.LEFT_CHANGE: 1,
@@ -28,18 +28,17 @@ _SIDES = {
 
 @dataclass(eq=False)
 class Sidestep:
-    """Distances are along `path`."""
+    """Distances are along `lane`, and offsets are to its left."""
 
-    path: Polyline
-    lane: Polyline
-    """The one that it leaves."""
+    lane: Lane
+    lefts_m: Array
+    """At each of `AHEAD_M`, if it never eased back."""
     offset_m: float
-    """How far left of the fast planner's road it runs in the end."""
+    """Where it runs in the end."""
     bounds_m: tuple[float, float]
     departs_m: float
     ends_m: float
-    lane_width_m: float
-    begun: bool
+    begun_at: Pose | None
 
     @classmethod
     def of(
@@ -51,20 +50,23 @@ class Sidestep:
         earlier: Sidestep | None,
         settings: SupervisorSettings,
     ) -> Sidestep | None:
-        """`path_m` is the slow plan's and `road` the fast planner's, both in the present `base_link`."""
-        (along_m, left_m), width_m = road.project(path_m), settings.lane_width_m
-        reach_m, begun = float(along_m[-1]), bool(earlier and earlier.begun)
+        """`path_m` is the slow plan's and `road` the fast planner's, both in the odometry frame."""
+        pose, width_m = ego.pose_odom, settings.lane_width_m
+        lane = earlier.lane.from_here(pose) if earlier else Lane.along(road, pose, width_m)
+        along_m, left_m = lane.line.project(path_m)
+        reach_m, last_m, begun = float(along_m[-1]), float(left_m[-1]), earlier.begun_at if earlier else None
         if earlier and (reach_m < 1.0 or len(path_m) < 3):
             return earlier  # the plan stands, or the car has outrun it
-        side, most_m = _side(plan, float(left_m[-1]), settings)
-        carried_m = earlier.offset_m if earlier else 0.0
-        bounds_m = (min(0.0, side * most_m, carried_m), max(0.0, side * most_m, carried_m))
+        side, most_m = _side(plan, last_m, settings)
+        carried_m = earlier.offset_m or earlier.lane.place_m(pose)[1] if earlier else 0.0
+        asked_m = 0.0 if begun and side * carried_m < 0 else side * most_m  # or it asks for the way back
+        bounds_m = (min(0.0, asked_m, carried_m), max(0.0, asked_m, carried_m))
         # A plan may end halfway through its lane change.
-        lanes = round(float(left_m[-1]) / width_m + 0.25 * side)
-        whole_m = side * most_m if most_m < width_m else lanes * width_m
-        offset_m = float(np.clip(left_m[-1] if abs(left_m[-1] - whole_m) < IN_LANE_M else whole_m, *bounds_m))
+        whole_m = asked_m if most_m < width_m and side else round(last_m / width_m + 0.25 * side) * width_m
+        offset_m = float(np.clip(last_m if whole_m and abs(last_m - whole_m) < IN_LANE_M else whole_m, *bounds_m))
         lefts_m = np.interp(AHEAD_M, np.maximum.accumulate(along_m), left_m).clip(*bounds_m)
-        lefts_m += (offset_m - lefts_m) * smoothstep((AHEAD_M - reach_m) / RAMP_M)
+        ramp_m = max(RAMP_M, RETURN_M * abs(offset_m - lefts_m[-1]) / width_m)
+        lefts_m += (offset_m - lefts_m) * smoothstep((AHEAD_M - reach_m) / ramp_m)
         if reach_m < -RAMP_M or np.abs(lefts_m).max() <= settings.corridor_m:
             return None
         departs_m, halfway_m = (
@@ -72,55 +74,69 @@ class Sidestep:
         )
         ends_m = reach_m + RAMP_M
         if abs(offset_m) > settings.corridor_m:
-            ends_m = max(
-                ends_m, earlier.ends_m - earlier.here_m(ego) if earlier and begun else halfway_m + settings.guidance_m
-            )
-        path = Polyline(ego.pose_odom.to_parent(road.at(AHEAD_M, lefts_m * _held(AHEAD_M, ends_m))))
-        return cls(
-            path, Polyline(ego.pose_odom.to_parent(road.points)), offset_m, bounds_m, departs_m, ends_m, width_m, begun
-        )
+            held_m = earlier.ends_m - earlier.here_m(ego) if earlier and begun else halfway_m + settings.guidance_m
+            ends_m = max(ends_m, held_m)
+        return cls(lane, lefts_m, offset_m, bounds_m, departs_m, ends_m, begun)
+
+    @property
+    def begun(self) -> bool:
+        return self.begun_at is not None
+
+    @property
+    def path(self) -> Polyline:
+        """In the odometry frame."""
+        return Polyline(self.lane.line.at(AHEAD_M, self._eased_m))
+
+    @property
+    def _eased_m(self) -> Array:
+        return self.lefts_m * (1 - smoothstep((AHEAD_M - self.ends_m) / RETURN_M) * (not self.lane.given_up))
 
     def here_m(self, ego: EgoState) -> float:
-        return float(self.path.project(ego.pose_odom.xy)[0][0])
+        return self.lane.place_m(ego.pose_odom)[0]
+
+    def still_aside_m(self, ego: EgoState) -> float:
+        """The largest offset that lies ahead."""
+        return float(np.abs(self._eased_m[self.here_m(ego) <= AHEAD_M]).max(initial=0.0))
+
+    def passes(self, ego: EgoState) -> bool:
+        """Whether it borrows the next lane. Whoever stays there for longer has changed lanes."""
+        stayed = self.begun_at is not None and self.begun_at.distance_m(ego.pose_odom) > LONGEST_PASS_M
+        return not stayed and min(self.still_aside_m(ego), abs(self.offset_m)) > self.lane.width_m / 2
 
     def is_over(self, ego: EgoState) -> bool:
-        return self.here_m(ego) > self.ends_m + RETURN_M * bool(self.offset_m)
+        aside_m = AHEAD_M[np.abs(self._eased_m) > 0.05].max(initial=0.0)
+        aside_m += 1.0 if self.lane.is_parallel(ego.pose_odom) else STRAIGHTEN_M
+        return bool(self.here_m(ego) > (min(self.ends_m, aside_m) if self.lane.given_up else aside_m))
 
-    def advance(self, road: Polyline, ego: EgoState) -> float:
-        """Lays the far part along the newest road, and returns how far along it the car is."""
-        here_m = self.here_m(ego)
-        self.begun |= bool(abs(self.lane.project(ego.pose_odom.xy)[1][0]) > BEGUN_M)
-        (joint_m,), (gap_m,) = road.project(ego.pose_odom.to_child(self.path.at(here_m + SETTLED_M)))
-        # Once the car is in the next lane, the fast planner may take that lane for its own.
-        offset_m = self.offset_m + self.lane_width_m * round((gap_m - self.offset_m) / self.lane_width_m)
-        if self.begun and abs(gap_m - offset_m) < IN_LANE_M and here_m + SETTLED_M < self.ends_m:
-            near_m, beyond_m = self.path.points[self.path.s_m < here_m + SETTLED_M], AHEAD_M[2:24]
-            far_m = road.at(joint_m + beyond_m, offset_m * _held(here_m + SETTLED_M + beyond_m, self.ends_m))
-            self.path = Polyline(np.vstack([near_m, ego.pose_odom.to_parent(far_m)]))
-        return here_m
+    def advance(self, road: Polyline, ego: EgoState, front_m: float) -> None:
+        """Call on every frame, with the fast planner's road in the odometry frame."""
+        # To wait with its nose in the next lane would block the traffic that it waits for.
+        rear_m, nose_m = (abs(self.lane.place_m(ego.pose_odom.moved(ahead_m))[1]) for ahead_m in (0.0, front_m))
+        if not self.begun and (rear_m > BEGUN_M or nose_m > NOSE_BEGUN_M):
+            self.begun_at = ego.pose_odom
+        self.lane = self.lane.corrected(road, ego.pose_odom)
 
-    def is_taken(self, road: Polyline, ego: EgoState, here_m: float, objects: Sequence[DetectedObject]) -> bool:
-        """Whether it would meet somebody in the next lane, from either direction, before it is back."""
-        if abs(self.offset_m) < self.lane_width_m / 2:
+    def is_taken(self, ego: EgoState, speeds_mps: Array, objects: Sequence[DetectedObject]) -> bool:
+        """Whether it would meet somebody in the next lane, from either direction, before it is back.
+
+        `speeds_mps` are its own, at `FORESEEN_S`.
+        """
+        if abs(self.offset_m) < self.lane.width_m / 2:
             return False
-        speeds_mps = np.minimum(ego.speed_mps + PULL_AWAY_MPS2 * FORESEEN_S, max(PASSING_MPS, ego.speed_mps))
-        own_m = np.cumsum(speeds_mps) * FORESEEN_S[1]
-        there = (here_m + own_m > self.departs_m) & (here_m + own_m < self.ends_m + RETURN_M)
+        here_m, line, pose = self.here_m(ego), self.lane.line, ego.pose_odom
+        own_m = here_m + np.cumsum(speeds_mps) * FORESEEN_S[1]
+        there = (own_m > self.departs_m) & (own_m < self.ends_m + RETURN_M)
         for found in objects:
-            (along_m,), (left_m,) = road.project(found.box_base.centre.xy)
+            (along_m,), (left_m,) = line.project(pose.to_parent(found.box_base.centre.xy))
             # By lane and not by heading, which is a guess at a distance.
             if (
-                abs(left_m - self.offset_m) < self.lane_width_m * 0.45 + 0.02 * abs(along_m)
+                abs(left_m - self.offset_m) < self.lane.width_m * 0.45 + 0.02 * abs(along_m - here_m)
                 and left_m / self.offset_m > 0.5
             ):
-                its_m = along_m + unit(road.yaw_at(along_m)) @ found.velocity_base_mps * FORESEEN_S
+                its_m = along_m + unit(line.yaw_at(along_m) - pose.yaw_rad) @ found.velocity_base_mps * FORESEEN_S
                 if np.any(there & (np.abs(its_m - own_m) < ROOM_M)):
                     return True
         return False
-
-
-def _held(along_m: Array, ends_m: float) -> Array:
-    return 1 - smoothstep((along_m - ends_m) / RETURN_M)
 
 
 def _side(plan: Plan, stray_m: float, settings: SupervisorSettings) -> tuple[int, float]:

@@ -177,6 +177,7 @@ class SupervisorSettings(Section):
     guidance_s: NonNegativeFloat
     guidance_m: NonNegativeFloat
     lane_width_m: PositiveFloat
+    passing_mps: NonNegativeFloat
     keep_pace: bool
     patience_s: PositiveFloat | None
     stop_braking_mps2: PositiveFloat

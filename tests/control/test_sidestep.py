@@ -1,0 +1,108 @@
+"""A lane change under guidance, driven to its end on a straight road along x."""
+
+import numpy as np
+import pytest
+
+from builders import TIMES_S, braking, car_at, ego_at, plan_of, pulling_away, rated, straight
+from tridrive.control.controller import Controller
+from tridrive.control.supervisor import Supervisor
+from tridrive.core.geometry import smoothstep
+from tridrive.core.profiles import load_profile
+from tridrive.core.records import Decision, PathAction, SpeedAction, Trajectory
+from tridrive.sim.bicycle import advance
+
+LEFT, RIGHT = (Decision(SpeedAction.KEEP, path) for path in (PathAction.LEFT_CHANGE, PathAction.RIGHT_CHANGE))
+STOP = Decision(SpeedAction.STOP, PathAction.STRAIGHT)
+AHEAD_M = np.arange(2.0, 41.0, 2.0)
+
+
+def towards(ego, lane_y_m, ahead_m):
+    x_m, y_m = ego.pose_odom.xy
+    return ego.pose_odom.to_child(np.column_stack([x_m + ahead_m, y_m + (lane_y_m - y_m) * smoothstep(ahead_m / 12)]))
+
+
+def keeps_lane(ego):
+    return {"trajectory": Trajectory(towards(ego, 0.0, 6 * TIMES_S)), "road_m": towards(ego, 0.0, AHEAD_M)}
+
+
+def drive(fast, slow, seconds, *overrides, speed_mps=6.0):
+    """`slow` maps the tick of a request to the ticks that its answer takes, and to a function of the ego."""
+    profile = load_profile("cpu", overrides)
+    supervisor, ego, due, steps = Supervisor(profile), ego_at(speed_mps=speed_mps), {}, []
+    for tick in range(10 * seconds):
+        if tick in slow:
+            trajectory, decision = slow[tick][1](ego)
+            due[tick + slow[tick][0]] = plan_of("deep", ego, trajectory, decision=decision)
+        answers = [plan_of("fast", ego, **fast(ego)), *([due[tick]] if tick in due else [])]
+        steps.append(supervisor.decide(rated(ego, asked=["deep"] * (tick in slow)), ego, answers))
+        ego = advance(ego, Controller(profile.vehicle).control(steps[-1]), profile.vehicle, 0.1)
+    return steps
+
+
+def out(ego):
+    return Trajectory(towards(ego, 3.5, 6 * TIMES_S)), LEFT
+
+
+def lefts_m(steps):
+    return np.array([step.ego.pose_odom.y_m for step in steps])
+
+
+def test_it_keeps_to_the_next_lane_though_the_fast_planner_loses_the_road_while_askew():
+    def follows_its_nose(ego):
+        askew = abs(ego.pose_odom.yaw_rad) > 0.1
+        return (
+            {"trajectory": straight(), "road_m": np.column_stack([AHEAD_M, 0 * AHEAD_M])} if askew else keeps_lane(ego)
+        )
+
+    found_m = lefts_m(drive(follows_its_nose, {0: (5, out), 8: (5, out)}, 9))
+    assert found_m.max() == pytest.approx(3.5, abs=0.35)
+    assert found_m[-1] == pytest.approx(0.0, abs=0.3)
+
+
+def test_a_late_plan_for_the_way_back_is_no_move_to_the_other_side():
+    def back(ego):
+        return Trajectory(towards(ego, 0.0, 6 * TIMES_S)), RIGHT
+
+    def adopts_the_next_lane_for_a_while(ego):
+        lane_y_m = 3.5 * (15 < ego.pose_odom.x_m < 36) + 1.2 * (36 <= ego.pose_odom.x_m < 45)
+        return {"trajectory": keeps_lane(ego)["trajectory"], "road_m": towards(ego, lane_y_m, AHEAD_M)}
+
+    found_m = lefts_m(drive(adopts_the_next_lane_for_a_while, {0: (5, out), 35: (20, back)}, 12))
+    assert found_m.max() > 3.0
+    assert found_m.min() > -0.4
+
+
+@pytest.mark.parametrize(("passing_mps", "top_mps"), [(8, 8.0), (0, 6.0)])
+def test_it_hurries_only_in_the_next_lane(passing_mps, top_mps):
+    speeds_mps = [
+        step.ego.speed_mps for step in drive(keeps_lane, {0: (5, out)}, 10, f"supervisor.passing_mps={passing_mps}")
+    ]
+    assert (max(speeds_mps), speeds_mps[-1]) == pytest.approx((top_mps, 6.0), abs=0.3)
+
+
+def test_the_fast_planner_s_braking_wins_over_the_hurry():
+    def brakes_beside_it(ego):
+        return keeps_lane(ego) | ({"trajectory": braking(ego.speed_mps)} if ego.pose_odom.x_m > 15 else {})
+
+    assert drive(brakes_beside_it, {0: (5, out)}, 4)[-1].ego.speed_mps < 4.5
+
+
+def test_a_halted_fast_planner_is_pushed_past_the_obstacle_and_no_further():
+    def halted(ego):
+        return keeps_lane(ego) | {"trajectory": braking(ego.speed_mps, 6.0)}
+
+    steps = drive(halted, {0: (15, lambda _: (pulling_away(3.0), LEFT))}, 14, "supervisor.passing_mps=0", speed_mps=0.0)
+    assert lefts_m(steps).max() > 2.7
+    assert steps[-1].ego.speed_mps == 0
+    assert abs(lefts_m(steps)[-1]) < 0.8
+
+
+@pytest.mark.parametrize(("asked_at", "goes"), [(20, True), (11, False)])
+def test_a_stop_that_waited_for_a_gap_lapses_when_the_gap_comes(asked_at, goes):
+    def sees_a_car_pass(ego):
+        oncoming = car_at(36 - 8 * ego.stamp_ns / 1e9 - ego.pose_odom.x_m, 3.5, (-8.0, 0.0))
+        return keeps_lane(ego) | {"trajectory": straight(0.0), "objects": (oncoming,)}
+
+    slow = {0: (12, lambda _: (pulling_away(3.0), LEFT)), asked_at: (32 - asked_at, lambda _: (straight(0.0), STOP))}
+    steps = drive(sees_a_car_pass, slow, 6, speed_mps=0.0)
+    assert (steps[-1].ego.speed_mps > 1.0) == goes
