@@ -64,10 +64,10 @@ def test_a_late_plan_for_the_way_back_is_no_move_to_the_other_side():
         return Trajectory(towards(ego, 0.0, 6 * TIMES_S)), RIGHT
 
     def adopts_the_next_lane_for_a_while(ego):
-        lane_y_m = 3.5 * (15 < ego.pose_odom.x_m < 36) + 1.2 * (36 <= ego.pose_odom.x_m < 45)
+        lane_y_m = 3.5 * (15 < ego.pose_odom.x_m < 34) + 1.2 * (34 <= ego.pose_odom.x_m < 48)
         return {"trajectory": keeps_lane(ego)["trajectory"], "road_m": towards(ego, lane_y_m, AHEAD_M)}
 
-    found_m = lefts_m(drive(adopts_the_next_lane_for_a_while, {0: (5, out), 35: (20, back)}, 12))
+    found_m = lefts_m(drive(adopts_the_next_lane_for_a_while, {0: (5, out), 35: (15, back)}, 12))
     assert found_m.max() > 3.0
     assert found_m.min() > -0.4
 
