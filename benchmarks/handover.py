@@ -6,7 +6,6 @@ The scene is rated high from 50 m before the hazard until just past it. Everythi
 from __future__ import annotations
 
 import argparse
-import math
 import multiprocessing
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -16,6 +15,7 @@ from tridrive.agents.protocol import Agent
 from tridrive.bench2drive.routes import RouteSpec, read_routes, routes_file
 from tridrive.bench2drive.scoring import Record, faults_of, route_record, succeeded
 from tridrive.coordinator.coordinator import Coordinator
+from tridrive.coordinator.rating import Gates, Rating
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Frame, Plan, Source, View
 from tridrive.sim.expert.advice import advise
@@ -33,15 +33,15 @@ ALONE = "none"
 class Oracle:
     """Both the coordinator's network and the slow agent."""
 
-    view, entropy_threshold = View.FAST, math.inf
+    view, gates = View.FAST, Gates()
 
     def __init__(self, world: World) -> None:
         self._world = world
         along_m = world.course.line.project([actor.pose.xy for actor in world.behaviours[0].actors])[0]
         self._from_m, self._to_m = along_m.min() - BEFORE_M, along_m.max() + PAST_M
 
-    def probabilities(self, frame: Frame) -> list[float]:
-        return [0.0, 0.0, 1.0] if self._from_m < self._world.ego_s_m < self._to_m else [1.0, 0.0, 0.0]
+    def rate(self, frame: Frame) -> Rating:
+        return Rating((0.0, 0.0, 1.0) if self._from_m < self._world.ego_s_m < self._to_m else (1.0, 0.0, 0.0))
 
     def plan(self, frame: Frame) -> Plan:
         advice = advise(self._world)

@@ -6,6 +6,7 @@
   <arg name="start" default="0.0" description="seconds of recording to skip"/>
   <arg name="duration" default="0.0" description="seconds to play; 0 for all"/>
   <arg name="limit" default="0" description="frames to play; 0 for all"/>
+  <arg name="corrupt" default="" description="one of nuScenes-C's corruptions, such as Fog:hard"/>
   <arg name="out" default="" description="the run folder; empty for a new one under runs/"/>
 
   <include file="$(dirname)/stack.launch.xml">
@@ -19,6 +20,7 @@
     <param name="start" value="$(var start)" type="float"/>
     <param name="duration" value="$(var duration)" type="float"/>
     <param name="limit" value="$(var limit)" type="int"/>
+    <param name="corrupt" value="$(var corrupt)" type="str"/>
     <param name="out" value="$(var out)" type="str"/>
   </node>
 </launch>

@@ -17,16 +17,33 @@ rig: bench2drive              # a file, or a name in config/rigs
 routing:
   agent: auto                 # or force fast, smart or deep; drive also takes expert and follower
   schedule: realtime          # or blocking: the selected agent alone runs, and the world waits
+  signal: level               # what escalates in real time: Eq. 1's level, the fast agent's risk, or both
+  fallback: true              # whether uncertain or unfamiliar frames go to the deep agent
+  dwell_s: 1.0                # in real time it steps down only after the higher agent was not wanted for this long
+  budget: null                # VLM calls a minute, spent on the hardest frames. null: no cap
+  burst: 4                    # how many calls the budget can save up
   latency_s: 0.5              # in lockstep, a slow answer is released this long after its picture; or "measured"
   request_interval_s: 2.5     # least time between two requests to the slow agents
   blocking_rate_hz: 2.0       # how often the blocking schedule plans
   watchdog_s: 120.0           # wall time after which a slow answer counts as lost
 
 coordinator:
-  weights: shipped            # or a file from `tridrive train coordinator`
+  kind: scpvit                # or factors: Eq. 1 estimated from the pictures, for cameras that no ScpViT has learnt
+  weights: shipped            # or a file from `tridrive train coordinator` or `tridrive calibrate`
   entropy_threshold: null     # nats; above it the deep agent is selected. null: the one stored with the weights
+  confidence_threshold: null  # and below this probability of the level
+  risk_threshold: null        # and from this risk on, where routing.signal uses it
+  score_thresholds: [0.2, 0.5]  # for factors; a guess until you give the quartiles that `tridrive label` prints
+  interval_s: null            # how long a rating holds. null: one frame for scpvit, and 2 s for factors
+  runtime: auto
   device: cpu
   threads: 1
+
+labels:                       # the estimates use the detectors, device and threads of tools
+  factor_weights: [1, 1, 1, 1, 1]  # Eq. 1's: weather, illumination, boxes, participant types, distribution shift
+  encoder: google/siglip-base-patch16-224  # tells weather and light; or a CLIP model
+  cameras: all                # in which boxes are counted; or front, which takes half as long
+  cache: null                 # the folder for estimates and evaluate's answers. null: the user's cache
 
 fast:
   planner: built_in           # or an installed planner, such as constant_velocity; see docs/planners.md

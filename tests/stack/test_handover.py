@@ -1,13 +1,12 @@
 """The real supervisor and controller in the simulator, between a fast planner that knows no hazard and the expert."""
 
-import math
-
 import numpy as np
 import pytest
 
 from driving import examples, outcome
 from tridrive.control.controller import Controller
 from tridrive.coordinator.coordinator import Coordinator
+from tridrive.coordinator.rating import Gates, Rating
 from tridrive.core.geometry import Box, unit
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import DetectedObject, Frame, FrameId, Plan, RouteHint, Source
@@ -18,13 +17,13 @@ from tridrive.stack.arbiter import Arbiter
 
 
 class NearTheHazard:
-    entropy_threshold = math.inf
+    gates = Gates()
 
     def __init__(self, world):
         self.world, self.hazard_m = world, world.course.line.project(world.behaviours[0].actors[0].pose.xy)[0][0]
 
-    def probabilities(self, _frame):
-        return [0, 0, 1] if -50 < self.world.ego_s_m - self.hazard_m < 10 else [1, 0, 0]
+    def rate(self, _frame):
+        return Rating((0, 0, 1) if -50 < self.world.ego_s_m - self.hazard_m < 10 else (1, 0, 0))
 
 
 def unaware(world, frame):

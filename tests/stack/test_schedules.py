@@ -4,6 +4,7 @@ import pytest
 
 from builders import ego_at, observation_at, plan_of, rated, straight
 from tridrive.coordinator.coordinator import Coordinator
+from tridrive.coordinator.rating import Gates, Rating
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import AGENTS, Plan, Source, View
 from tridrive.stack.arbiter import Arbiter
@@ -14,13 +15,14 @@ LOW, MEDIUM, HIGH, UNSURE = [1, 0, 0], [0, 1, 0], [0, 0, 1], [0.4, 0.3, 0.3]
 
 
 class Scripted:
-    entropy_threshold = 0.8
+    view, gates = View.FAST, Gates(entropy=0.8, risk=0.5)
 
     def __init__(self, ratings):
         self._ratings = ratings
 
-    def probabilities(self, frame):
-        return self._ratings[frame.id.number]
+    def rate(self, frame):
+        rating = self._ratings[frame.id.number]
+        return rating if isinstance(rating, Rating) else Rating(rating)
 
 
 class Cruiser:

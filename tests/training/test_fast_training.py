@@ -31,7 +31,7 @@ from tridrive.training.fast.nano import NanoRecipe
 from tridrive.training.fast.nano_records import mirrored, nano_record, sightings
 from tridrive.training.fast.nano_tracks import imagined_tracks
 from tridrive.training.fast.published_records import published_records
-from tridrive.training.fast.store import FrameStore
+from tridrive.training.store import FrameStore
 
 PERCEPTION = {"class", "box", "motion", "mode", "collision"}
 MAP = {"map_class", "map_points", "map_direction", "boundary", "direction"}

@@ -1,15 +1,20 @@
+import json
 from dataclasses import replace
 
 import pytest
 import torch
 from torch import nn
 
-from builders import observation_at, tridrive
+from builders import RIG, observation_at, tridrive
 from tridrive.cli.main import main
+from tridrive.coordinator.rating import Gates
 from tridrive.core.profiles import load_profile
 from tridrive.core.resources import SHIPPED_WEIGHTS
-from tridrive.core.weights import FILE_NAMES
+from tridrive.core.weights import FILE_NAMES, read_card
 from tridrive.data.clips.dataset import read_dataset
+from tridrive.data.sets.reader import Selection
+from tridrive.stack.boxes import build_rater
+from tridrive.stack.frame_sync import FrameSync
 from tridrive.stack.host import LocalHost
 from tridrive.training import loop
 from tridrive.training.fast.drives import find_drives
@@ -97,3 +102,27 @@ def test_a_killed_run_resumes_to_the_same_weights(dataset, profile, tmp_path, mo
     with pytest.raises(StopIteration):
         train(tmp_path / "killed", 15)
     assert train(tmp_path / "killed", 25) == train(tmp_path / "whole", 40) == pytest.approx([1, 1], abs=0.2)
+
+
+def test_the_coordinator_learns_from_the_fast_agent_s_drives_and_is_calibrated(dataset, tmp_path):
+    driven = tmp_path / "driven"
+    tridrive("collect", "--out", driven, "--routes", "train", "--count", 1, "--driver", "fast", "--perturb", 0, *SMALL)
+    (record,) = driven.glob("*/record.json")
+    record.write_text(json.dumps({"infractions": {"collisions_vehicle": ["Agent collided at (x=0, y=0), 6.0 s"]}}))
+    frames = [snapshot for _, snapshot in Selection(driven).snapshots(RIG)]
+    assert [one.fast.failed for one in frames] == [3e9 <= one.observation.ego.stamp_ns <= 6e9 for one in frames]
+    (manifest := tmp_path / "set.yaml").write_text(f"sources: ['{dataset}', driven]")
+    trained, calibrated = tmp_path / "trained", tmp_path / "calibrated"
+    recipe = ["--backbone=mobilenetv3", "--batch=8", "--steps=3"]
+    assert main(["train", "coordinator", f"--data={manifest}", f"--out={trained}", *recipe]) == 0
+    weights = trained / FILE_NAMES["coordinator"]
+    assert main(["calibrate", f"--data={dataset / 'train'}", f"--weights={weights}", f"--out={calibrated}"]) == 0
+    before, after = (read_card(folder / weights.name, "coordinator") for folder in (trained, calibrated))
+    assert (after["backbone"], after["score_thresholds"]) == ("mobilenetv3", before["score_thresholds"])
+    assert after["gates"] != before["gates"]
+    settings = load_profile(
+        "cpu", [f"coordinator.weights={calibrated / weights.name}", "coordinator.risk_threshold=0.3"]
+    )
+    rater, frame = build_rater(settings), FrameSync().frame(observation_at(0))
+    assert rater.gates == Gates(**after["gates"] | {"risk": 0.3})
+    assert 0 < rater.rate(frame).risk < 1

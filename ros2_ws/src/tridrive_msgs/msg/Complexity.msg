@@ -5,3 +5,5 @@ string selected                 # fast, smart or deep
 string reason
 string[] asked                  # the agents that must answer this frame
 float64 compute_s
+float64 risk                    # 0 to 1, that the fast agent goes wrong here; NaN if the coordinator has not learnt it
+float64 novelty                 # above 1, the pictures are outside the domain of the coordinator's weights

@@ -10,7 +10,10 @@ from typing import Any, NoReturn
 
 from tridrive import __version__
 
-TRAINING_STEPS = {"coordinator": 4500, "fast": 7500, "memory": 0, "smart": 600, "deep": 320}
+TRAINING_STEPS = {"coordinator": 12000, "fast": 7500, "memory": 0, "smart": 600, "deep": 320}
+BACKBONES = ("scpvit", "mobilevitv2", "mobilevitv1", "vit", "mobilenetv1", "mobilenetv2", "mobilenetv3")
+_AGENTS = ("fast", "smart", "deep")
+_ANY_DATA = "nuScenes, nuScenes-C, an Impromptu QA file, clips, bags, a folder of pictures, or a manifest of these"
 _SEVERAL: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
 
 
@@ -47,6 +50,22 @@ def _route_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--route", **_SEVERAL, metavar="ID", help="only these routes; dev10 and tiny38 name sets")
 
 
+def _corruption_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--corrupt", metavar="NAME[:SEVERITY]", help="one of nuScenes-C's corruptions, such as Fog:hard"
+    )
+
+
+def _set_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("input", type=Path, metavar="INPUT", help=_ANY_DATA)
+    parser.add_argument("--split", choices=("train", "validation", "test"), help="only its scenes (default: all)")
+    parser.add_argument("--every", type=_at_least(1), default=1, metavar="N", help="only each Nth frame of a scene")
+    parser.add_argument("--limit", type=_at_least(1), metavar="N", help="stop after this many frames")
+    _corruption_flag(parser)
+    parser.add_argument("--out", type=Path, metavar="DIR", help="the results' folder (default: a new one under runs/)")
+    _profile_flags(parser)
+
+
 def _run_flags(parser: argparse.ArgumentParser, *more_agents: str) -> None:
     _profile_flags(parser)
     parser.add_argument(
@@ -54,9 +73,7 @@ def _run_flags(parser: argparse.ArgumentParser, *more_agents: str) -> None:
         choices=("ros", "local"),
         help="ROS 2 nodes, or one process (default: ros for a single route, where installed)",
     )
-    parser.add_argument(
-        "--agent", choices=("auto", "fast", "smart", "deep", *more_agents), help="force one agent (default: auto)"
-    )
+    parser.add_argument("--agent", choices=("auto", *_AGENTS, *more_agents), help="force one agent (default: auto)")
     parser.add_argument(
         "--schedule",
         choices=("realtime", "blocking"),
@@ -118,11 +135,40 @@ def build_parser() -> argparse.ArgumentParser:
     )
     replay.add_argument("--duration", type=_at_least(0, float), metavar="S", help="stop after this much recorded time")
     replay.add_argument("--limit", type=_at_least(1), metavar="N", help="stop after this many frames")
+    _corruption_flag(replay)
     _run_flags(replay)
 
     convert = command("convert", "write a recording as a ROS 2 bag")
     convert.add_argument("input", type=Path, metavar="INPUT", help="a nuScenes root, a Bench2Drive clip or a bag")
     convert.add_argument("bag", type=Path, metavar="BAG", help="a new folder, or a new .mcap file")
+    _corruption_flag(convert)
+
+    _set_flags(command("label", "give each frame its complexity factors, score and level"))
+
+    calibrate = command("calibrate", "fit the coordinator's temperature and its thresholds for fallback")
+    calibrate.add_argument(
+        "--data", type=Path, required=True, metavar="INPUT", help="as for label; its validation split"
+    )
+    calibrate.add_argument("--weights", metavar="FILE", help="the coordinator's (default: the profile's)")
+    calibrate.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the new weights")
+    _profile_flags(calibrate)
+
+    evaluate = command("evaluate", "compare the agents and the ways of routing in open loop")
+    _set_flags(evaluate)
+    evaluate.add_argument(
+        "--agents",
+        nargs="*",
+        choices=_AGENTS,
+        default=_AGENTS,
+        help="those to run (default: all); none for Table 2 alone",
+    )
+    evaluate.add_argument(
+        "--coordinator",
+        **_SEVERAL,
+        metavar="FILE|factors",
+        help="compare these; the first routes (default: the profile's)",
+    )
+    evaluate.add_argument("--fresh", action="store_true", help="compute every answer again, as after editing a planner")
 
     collect = command("collect", "record drives, labelled by the expert, as clips in Bench2Drive's layout")
     collect.add_argument(
@@ -146,7 +192,11 @@ def build_parser() -> argparse.ArgumentParser:
     train = command("train", "train one box on a dataset from collect; deep needs smart and memory first")
     train.add_argument("box", choices=tuple(TRAINING_STEPS))
     train.add_argument(
-        "--data", type=Path, required=True, metavar="DIR", help="clips; for fast also a nuScenes root or bags"
+        "--data",
+        type=Path,
+        required=True,
+        metavar="DIR",
+        help="clips; for fast also nuScenes or bags; for the coordinator any input of label",
     )
     train.add_argument(
         "--size",
@@ -162,6 +212,11 @@ def build_parser() -> argparse.ArgumentParser:
     train.add_argument(
         "--pictures", type=_at_least(1), default=1024, metavar="N", help="frames for a VLM to learn (default: 1024)"
     )
+    train.add_argument("--backbone", choices=BACKBONES, help="the coordinator's (default: that of --init, or scpvit)")
+    train.add_argument(
+        "--width", type=float, choices=(0.25, 0.5, 0.75, 1.0), help="of scpvit and mobilevitv2 (default: 0.25)"
+    )
+    train.add_argument("--batch", type=_at_least(2), metavar="N", help="the coordinator's frames a step (default: 16)")
     train.add_argument("--compile", action="store_true", help="train nano a sixth faster; needs a C++ compiler")
     train.add_argument("--init", type=Path, metavar="FILE", help="start from these weights")
     train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")

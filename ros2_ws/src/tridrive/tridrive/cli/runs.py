@@ -26,6 +26,11 @@ def profile_from(arguments: Namespace) -> Profile:
         arguments.profile,
         [*arguments.set, *(f"routing.{key}={value}" for key, value in flags.items() if value is not None)],
     )
+    return checked(profile)
+
+
+def checked(profile: Profile) -> Profile:
+    """Its weights and planners, before any model loads."""
     for box, path in weight_files(profile).items():
         if box != "memory":
             card_of(box, path)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 from argparse import Namespace
+from collections.abc import Mapping
 from importlib import import_module
+from typing import Any
 
 from tridrive.cli.arguments import TRAINING_STEPS
 from tridrive.core.errors import InputError
@@ -13,12 +15,25 @@ from tridrive.core.profiles import load_profile
 from tridrive.core.weights import FILE_NAMES, PUBLISHED, card_of, weights_path
 
 _TRAINERS = {
-    "coordinator": ("coordinator", "train"),
+    "coordinator": ("coordinator.trainer", "train"),
     "fast": ("fast.trainer", "train"),
     "memory": ("memory", "train"),
     "smart": ("adapters", "train_smart"),
     "deep": ("adapters", "train_deep"),
 }
+
+
+def _coordinator_recipe(arguments: Namespace, card: Mapping[str, Any]) -> dict[str, Any]:
+    """What the flags say, or else the card of --init."""
+    given = {name: value for name in ("backbone", "width", "batch") if (value := getattr(arguments, name))}
+    if arguments.box != "coordinator":
+        if given:
+            raise InputError(f"only the coordinator has a --{next(iter(given))}")
+        return {}
+    recipe = {name: card[name] for name in ("backbone", "width") if name in card} | given
+    if "width" in given and recipe.get("backbone", "scpvit") not in ("scpvit", "mobilevitv2"):
+        raise InputError("only scpvit and mobilevitv2 have a --width")
+    return recipe
 
 
 def run(arguments: Namespace) -> None:
@@ -31,6 +46,7 @@ def run(arguments: Namespace) -> None:
     if box != "fast" and int(os.environ.get("WORLD_SIZE", "1")) > 1:
         raise InputError(f"only the fast agent trains in several processes; run `tridrive train {box}` by itself")
     card = card_of(box, weights_path(box, str(arguments.init))) if arguments.init else {}
+    recipe = _coordinator_recipe(arguments, card)
 
     import torch
 
@@ -50,6 +66,7 @@ def run(arguments: Namespace) -> None:
         f" --size {size}" * (size != "nano"),
         f" --steps {steps} --seed {arguments.seed}" * (box != "memory"),
         f" --pictures {arguments.pictures}" * (box in ("smart", "deep")),
+        *(f" --{name} {value}" for name, value in recipe.items()),
         " --init EARLIER" * bool(arguments.init),
     ]
     command = f"tridrive train {box} --data DATASET --out WEIGHTS{''.join(flags)}"
@@ -64,8 +81,9 @@ def run(arguments: Namespace) -> None:
         arguments.pictures,
         size,
         arguments.compile,
+        **recipe,
     )
-    if box != "fast" and job.dataset:  # bad data is refused before the folder is made
+    if box not in ("fast", "coordinator") and job.dataset:  # bad data is refused before the folder is made
         make_folder(arguments.out)
     module, function = _TRAINERS[box]
     torch.set_flush_denormal(True)  # as a network grows sure, its vanishing gradients would halve a CPU's speed
@@ -74,5 +92,8 @@ def run(arguments: Namespace) -> None:
     finally:
         torch.set_flush_denormal(False)
     if figures:
-        print("On validation frames: " + ", ".join(f"{name} {value}" for name, value in figures.items()))
+        print(
+            "On validation frames: "
+            + ", ".join(f"{name} {value}" for name, value in figures.items() if value is not None)
+        )
         print(f"Weights: {arguments.out / FILE_NAMES[box]}")

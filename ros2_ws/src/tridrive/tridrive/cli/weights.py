@@ -26,6 +26,7 @@ def run(arguments: Namespace) -> None:
         profile.smart.model,
         profile.deep.model,
         profile.memory.encoder,
+        profile.labels.encoder,
         profile.tools.detector,
         profile.tools.open_detector,
     }

@@ -89,7 +89,9 @@ class Sidestep:
 
     @property
     def _eased_m(self) -> Array:
-        return self.lefts_m if self.lane.given_up else self.lefts_m * (1 - smoothstep((AHEAD_M - self.ends_m) / RETURN_M))
+        return (
+            self.lefts_m if self.lane.given_up else self.lefts_m * (1 - smoothstep((AHEAD_M - self.ends_m) / RETURN_M))
+        )
 
     def here_m(self, ego: EgoState) -> float:
         return self.lane.place_m(ego.pose_odom)[0]

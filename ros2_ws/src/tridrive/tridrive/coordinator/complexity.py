@@ -3,14 +3,29 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from tridrive.core.records import Level
 
 WEATHER_INDEX = {"clear": 0.0, "rainy": 0.5, "fog": 1.0, "snow": 1.0}
 ILLUMINATION_INDEX = {"normal": 0.0, "low": 0.33, "mid": 0.66, "high": 1.0}
 """By how much the light hinders."""
+COUNT_RANGE_M = 30.0
+BANDS: dict[str, tuple[Any, ...]] = {
+    "weather": tuple(WEATHER_INDEX),
+    "illumination": tuple(ILLUMINATION_INDEX),
+    "boxes": (5, 10, 11),
+    "participant_types": (3, 6, 7),
+    "distribution_shift": (False, True),
+}
+"""For each factor, a value from each of its rows in Table 1. For a count it is the row's highest."""
+FACTORS = tuple(BANDS)
+EQUAL_WEIGHTS = (1.0,) * len(FACTORS)
+COUNT_INDEX = (0.33, 0.66, 1.0)
+FactorValue = str | int | bool
 
 
 @dataclass(frozen=True)
@@ -21,24 +36,28 @@ class Factors:
     participant_types: int
     distribution_shift: bool
 
+    def bands(self) -> tuple[int, ...]:
+        """Each factor's row in Table 1."""
+        return (
+            BANDS["weather"].index(self.weather),
+            BANDS["illumination"].index(self.illumination),
+            bisect_left(BANDS["boxes"][:-1], self.boxes),
+            bisect_left(BANDS["participant_types"][:-1], self.participant_types),
+            int(self.distribution_shift),
+        )
+
     def indices(self) -> tuple[float, ...]:
         """Each factor from 0 to 1."""
         return (
             WEATHER_INDEX[self.weather],
             ILLUMINATION_INDEX[self.illumination],
-            _banded(self.boxes, 5, 10),
-            _banded(self.participant_types, 3, 6),
+            *(COUNT_INDEX[band] for band in self.bands()[2:4]),
             float(self.distribution_shift),
         )
 
-    def score(self) -> float:
-        """The paper gives no weights, so they are equal."""
-        indices = self.indices()
-        return round(sum(indices) / len(indices), 6)  # so that equal sums tie, whatever their order
-
-
-def _banded(count: int, few: int, many: int) -> float:
-    return 0.33 if count <= few else 0.66 if count <= many else 1.0
+    def score(self, weights: Sequence[float] = EQUAL_WEIGHTS) -> float:
+        total = sum(weight * index for weight, index in zip(weights, self.indices(), strict=True))
+        return round(total / sum(weights), 6)  # so that equal sums tie, whatever their order
 
 
 @dataclass(frozen=True)

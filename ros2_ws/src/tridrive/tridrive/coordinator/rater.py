@@ -2,29 +2,54 @@
 
 from __future__ import annotations
 
-import torch
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
 
-from tridrive.coordinator.scpvit import ScpViT, mosaic
+import numpy as np
+from torch import Tensor, nn
+
+from tridrive.coordinator.rating import Rating, gates_of
+from tridrive.coordinator.scpvit import STATE_VALUES, ScpViT, state_of
 from tridrive.core.records import Frame, View
 from tridrive.core.settings import CoordinatorSettings
+from tridrive.core.views import SHEET_SIZE, sheet_of
 from tridrive.core.weights import read_card, weights_path
 from tridrive.runtime.checkpoints import load_into
 from tridrive.runtime.devices import device_of, inference
+from tridrive.runtime.graphs import graph_of
+
+
+def load_network(path: Path) -> tuple[ScpViT, Mapping[str, Any]]:
+    """With its card."""
+    card = read_card(path, "coordinator")
+    load_into(network := ScpViT(card), path)
+    return network.eval(), card
+
+
+class _OneFrame(nn.Module):
+    def __init__(self, network: ScpViT, temperature: float) -> None:
+        super().__init__()
+        self.network, self._temperature = network, temperature
+
+    def forward(self, sheet: Tensor, state: Tensor) -> tuple[Tensor, ...]:
+        output = self.network(sheet[None], state[None])
+        probabilities = (output.level_logits[0] / self._temperature).softmax(0)
+        return probabilities, output.risk_logit.sigmoid(), self.network.novelty(output.features)
 
 
 class ScpViTRater:
-    def __init__(self, settings: CoordinatorSettings) -> None:
-        self._settings, self._device = settings, device_of(settings)
-        path = weights_path("coordinator", settings.weights)
-        card = read_card(path, "coordinator")
-        self.entropy_threshold: float = (
-            card["entropy_threshold"] if settings.entropy_threshold is None else settings.entropy_threshold
-        )
-        self._network = ScpViT(card["width"])
-        load_into(self._network, path)
-        self._network.to(self._device).eval()
+    view = View.FAST
 
-    def probabilities(self, frame: Frame) -> list[float]:
+    def __init__(self, settings: CoordinatorSettings) -> None:
+        self._settings, self.gates = settings, gates_of(settings)
+        network, card = load_network(weights_path("coordinator", settings.weights))
+        self._knows_risk = card["gates"]["risk"] is not None
+        example = (np.zeros((*SHEET_SIZE[::-1], 3), np.uint8), np.zeros(STATE_VALUES, np.float32))
+        self._run = graph_of(_OneFrame(network, card["temperature"]).to(device_of(settings)).eval(), example, settings)
+
+    def rate(self, frame: Frame) -> Rating:
+        state = np.array(state_of(frame.ego.speed_mps, frame.route), np.float32)
         with inference(self._settings):
-            pixels = torch.tensor(mosaic(frame.views[View.COORDINATOR])[None], device=self._device)
-            return self._network(pixels)[0].softmax(-1).tolist()
+            probabilities, risk, novelty = self._run([sheet_of(frame.views[self.view]), state])
+        return Rating(tuple(probabilities.tolist()), float(risk[0]) if self._knows_risk else None, float(novelty[0]))

@@ -1,23 +1,45 @@
-"""Tri-Agent Driving's Algorithm 1: from the levels' probabilities to an agent."""
+"""From one frame's rating to an agent, and the reason for it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-import numpy as np
-
+from tridrive.coordinator.rating import Gates, Rating
+from tridrive.core.errors import InputError
 from tridrive.core.records import Level, Source
+from tridrive.core.settings import RoutingSettings
 
 AGENT_FOR = {Level.LOW: Source.FAST, Level.MEDIUM: Source.SMART, Level.HIGH: Source.DEEP}
+Choice = tuple[Source, str]
 
 
-def entropy_nats(probabilities: Sequence[float]) -> float:
-    values = np.asarray(probabilities, dtype=float)
-    return abs(float((values * np.log(np.where(values > 0, values, 1.0))).sum()))
-
-
-def select_agent(level: Level, entropy: float, entropy_threshold: float) -> tuple[Source, str]:
-    """The agent, and the reason for it."""
-    if not entropy <= entropy_threshold:  # so that NaN falls back too
+def algorithm_1(rating: Rating, gates: Gates, *, fallback: bool = True) -> Choice:
+    """Tri-Agent Driving's."""
+    if fallback and gates.doubts(rating):
         return Source.DEEP, "uncertain"
-    return AGENT_FOR[level], f"{level}_complexity"
+    return AGENT_FOR[rating.level], f"{rating.level}_complexity"
+
+
+def choose(rating: Rating, gates: Gates, routing: RoutingSettings) -> Choice:
+    """The real-time schedule's rule: Algorithm 1, with the domain check and the risk."""
+    if routing.fallback and not rating.novelty <= 1:
+        return Source.DEEP, "unfamiliar"
+    if routing.signal != "level" and rating.risk is not None and gates.risk is not None:
+        if not rating.risk < gates.risk:
+            return Source.DEEP, "high_risk"
+        if routing.signal == "risk":
+            return Source.FAST, "low_risk"
+    return algorithm_1(rating, gates, fallback=routing.fallback)
+
+
+def hardness(rating: Rating, choice: Choice) -> float:
+    """Ranks frames for the budget: by the reason for a slow agent, and among equals by its strength."""
+    if choice[1] == "high_risk":
+        return 3.0 + (rating.risk or 0.0)
+    return max(rating.expected_level, 1.5 * (choice[0] == Source.DEEP)) + 0.01 * rating.entropy
+
+
+def require_signal(gates: Gates, routing: RoutingSettings) -> None:
+    if routing.signal != "level" and gates.risk is None:
+        raise InputError(
+            f"routing.signal: {routing.signal} needs a risk, which only a ScpViT trained on the clips of "
+            "`tridrive collect --driver fast` gives; set it to level"
+        )

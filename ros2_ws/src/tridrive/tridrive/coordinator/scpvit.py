@@ -1,55 +1,115 @@
-"""ScpViT: MobileViTv2 with SimAM in its MV2 blocks, on a mosaic of the six cameras."""
+"""ScpViT, on the sheet of the six cameras.
+
+Three classes say little about why a scene is hard, so it predicts Table 1's factors, and counts objects on a coarse
+map to do so. A level's probability is that of all the factors' combinations which Eq. 1 to 4 give that level.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
+from functools import reduce
+from itertools import product
+from typing import Any, NamedTuple
 
-import numpy as np
 import torch
-from timm.layers import ConvNormAct
-from timm.models.byobnet import BottleneckBlock, ByobNet
-from timm.models.mobilevit import model_cfgs
 from torch import Tensor, nn
+from torch.nn import functional
 
-from tridrive.core.camera import CAMERA_NAMES, Picture
-from tridrive.core.records import Level
+from tridrive.coordinator.backbones import Backbone
+from tridrive.coordinator.complexity import BANDS, Factors, Thresholds
+from tridrive.core.records import Command, Level, RouteHint
+from tridrive.core.views import SHEET_SIZE
 
-SIMAM_LAMBDA = 0.1  # as in SimAM's ImageNet runs
+COUNTED = ("car", "truck", "bicycle", "pedestrian", "cone", "barrier", "obstacle")
+CELL_PX = 16
+GRID = (SHEET_SIZE[1] // CELL_PX, SHEET_SIZE[0] // CELL_PX)
+MAP_STAGES, MAP_WIDTH, HIDDEN = 4, 48, 128
+STATE_VALUES = 2 + len(Command)
+RARE_LOGIT = -5.0
+ROWS = [len(bands) for bands in BANDS.values()]
+"""Of each factor in Table 1. The first two are the sky's."""
 
 
-class SimAM(nn.Module):
-    """Attention with no parameters (Yang et al., 2021): a pixel counts more the more it stands out."""
+class Output(NamedTuple):
+    level_logits: Tensor
+    risk_logit: Tensor
+    features: Tensor
+    factor_logits: tuple[Tensor, ...]
+    log_counts: Tensor
+    """Batch x `COUNTED` x `GRID`."""
 
-    def forward(self, features: Tensor) -> Tensor:
-        deviation = (features - features.mean((2, 3), keepdim=True)).square()
-        variance = deviation.sum((2, 3), keepdim=True) / max(features.shape[2] * features.shape[3] - 1, 1)
-        return features * torch.sigmoid(deviation / (4 * (variance + SIMAM_LAMBDA)) + 0.5)
+
+def state_of(speed_mps: float, route: RouteHint) -> list[float]:
+    """What the risk depends on besides the pictures."""
+    return [min(speed_mps / 6, 3.0), float(speed_mps < 0.3), *(float(route.command == one) for one in Command)]
 
 
 class ScpViT(nn.Module):
-    def __init__(self, width: float) -> None:
-        """Width 1.0 is timm's `mobilevitv2_100`."""
+    level_of_bands: Tensor
+    usual_features: Tensor
+    whitening: Tensor
+
+    def __init__(self, card: Mapping[str, Any]) -> None:
         super().__init__()
-        full = model_cfgs["mobilevitv2_100"]
-        stages = (stage if isinstance(stage, tuple) else (stage,) for stage in full.blocks)
-        blocks = tuple(tuple(replace(block, c=int(block.c * width)) for block in stage) for stage in stages)
-        self.backbone = ByobNet(
-            replace(full, blocks=blocks, stem_chs=int(full.stem_chs * width)), num_classes=len(Level)
+        self.backbone = Backbone(card["backbone"], card["width"])
+        with torch.no_grad():
+            widths = [stage.shape[1] for stage in self.backbone.eval()(torch.zeros(1, 3, *SHEET_SIZE[::-1]))]
+        features, summary = sum(widths), sum(widths) + 2 * MAP_WIDTH
+        self.lateral = nn.ModuleList(nn.Conv2d(width, MAP_WIDTH, 1) for width in widths[-MAP_STAGES:])
+        self.place = nn.Parameter(torch.zeros(MAP_WIDTH, *GRID))
+        self.scene = nn.Sequential(
+            nn.BatchNorm2d(MAP_WIDTH), nn.SiLU(), nn.Conv2d(MAP_WIDTH, MAP_WIDTH, 3, padding=1), nn.SiLU()
         )
-        for block in [module for module in self.backbone.modules() if isinstance(module, BottleneckBlock)]:
-            depthwise: ConvNormAct = block.conv2_kxk
-            depthwise.add_module("conv", nn.Sequential(depthwise.conv, SimAM()))
+        self.counts = nn.Conv2d(MAP_WIDTH, len(COUNTED), 1)
+        self.summary = nn.BatchNorm1d(summary)
+        self.sky = _mlp(summary, sum(ROWS[:2]))
+        # From the counts alone: from the whole summary it would learn each training street by heart.
+        self.crowd = _mlp(2 * len(COUNTED) + 3, sum(ROWS[2:]))
+        self.risk = _mlp(summary + STATE_VALUES, 1)
+        thresholds, weights = Thresholds(**card["score_thresholds"]), card["factor_weights"]
+        levels = [thresholds.level(Factors(*bands).score(weights)) for bands in product(*BANDS.values())]
+        table = torch.tensor([[level == one for one in Level] for level in levels]).float()
+        self.register_buffer("level_of_bands", table, persistent=False)
+        self.register_buffer("usual_features", torch.zeros(features))
+        self.register_buffer("whitening", torch.zeros(features, features))
+        self.train()
 
-    def forward(self, mosaics: Tensor) -> Tensor:
-        """Logits of the three levels, from uint8 mosaics with channels last."""
-        return self.backbone.forward_head(self.features(mosaics))
+    def forward(self, sheets: Tensor, states: Tensor) -> Output:
+        """The sheets are uint8, with channels last."""
+        stages = self.backbone(sheets.permute(0, 3, 1, 2).float() / 127.5 - 1)
+        features = torch.cat([stage.mean((2, 3)) for stage in stages], 1)
+        scene = self.scene(
+            self.place
+            + sum(_on_grid(mix(stage)) for mix, stage in zip(self.lateral, stages[-MAP_STAGES:], strict=True))
+        )
+        log_counts = (self.counts(scene) + RARE_LOGIT).clamp(max=3.0)
+        summary = self.summary(torch.cat([features, scene.mean((2, 3)), scene.amax((2, 3))], 1))
+        counts = log_counts.exp().sum((2, 3))
+        present = 1 - (-2 * counts).exp()
+        totals = [
+            counts.sum(1, keepdim=True) / 2.5 - 3,
+            present.sum(1, keepdim=True) - 2,
+            counts.sum(1, keepdim=True).log1p(),
+        ]
+        crowd = self.crowd(torch.cat([present, log_counts.amax((2, 3)) / 2 + 1, *totals], 1))
+        factor_logits = torch.cat([self.sky(summary), crowd], 1).split(ROWS, 1)
+        joint = reduce(
+            lambda one, other: (one[:, :, None] * other[:, None]).flatten(1),
+            (part.softmax(1) for part in factor_logits),
+        )
+        risk_logit = self.risk(torch.cat([summary, 3 * states], 1))[:, 0]
+        return Output((joint @ self.level_of_bands + 1e-6).log(), risk_logit, features, factor_logits, log_counts)
 
-    def features(self, mosaics: Tensor) -> Tensor:
-        return self.backbone.forward_features(mosaics.permute(0, 3, 1, 2).float() / 127.5 - 1)
+    def novelty(self, features: Tensor) -> Tensor:
+        """The Mahalanobis distance from the training frames, in units of the domain's edge."""
+        return ((features - self.usual_features) @ self.whitening).norm(dim=1)
 
 
-def mosaic(view: Mapping[str, Picture]) -> Picture:
-    """The front picture with two half-size ones beside it and three below."""
-    front, *others = (view[name] for name in CAMERA_NAMES)
-    return np.vstack([np.hstack([front, np.vstack(others[:2])]), np.hstack(others[2:])])
+def _mlp(inputs: int, outputs: int) -> nn.Sequential:
+    return nn.Sequential(nn.Linear(inputs, HIDDEN), nn.SiLU(), nn.Linear(HIDDEN, outputs))
+
+
+def _on_grid(features: Tensor) -> Tensor:
+    if (finer := int(features.shape[2]) // GRID[0]) > 1:
+        return functional.max_pool2d(features, finer)
+    return functional.interpolate(features, GRID)

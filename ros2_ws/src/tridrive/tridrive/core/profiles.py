@@ -18,7 +18,7 @@ from tridrive.core.settings import Profile, Rig
 DEFAULT_PROFILE = "cpu"
 PROVENANCE_KEY = "run"
 """A run folder's `config.yaml` is a profile with this extra section."""
-_PATH_KEYS = ("weights", "adapter", "store", "towns", "model", "encoder", "detector", "open_detector")
+_PATH_KEYS = ("weights", "adapter", "store", "towns", "cache", "model", "encoder", "detector", "open_detector")
 
 
 def load_profile(name_or_path: str = DEFAULT_PROFILE, overrides: Iterable[str] = ()) -> Profile:

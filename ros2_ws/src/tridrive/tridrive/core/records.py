@@ -84,8 +84,8 @@ class PathAction(Name):
 class View(Name):
     """The sets of pictures that a frame can hold."""
 
-    COORDINATOR = "coordinator"
     FAST = "fast"
+    """The small ones, which the coordinator reads too."""
     FULL = "full"
 
 
@@ -232,6 +232,10 @@ class Complexity:
     asked: tuple[Source, ...] = ()
     """The agents that must answer this frame."""
     compute_s: float = 0.0
+    risk: float | None = None
+    """From 0 to 1: that the fast agent goes wrong here. None if the coordinator has not learnt it."""
+    novelty: float = 0.0
+    """Above 1, the pictures are outside the domain of the coordinator's weights."""
 
 
 @dataclass(frozen=True, eq=False)

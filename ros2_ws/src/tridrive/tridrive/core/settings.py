@@ -116,9 +116,39 @@ class OnDevice(Section):
     threads: PositiveInt
 
 
-class CoordinatorSettings(OnDevice):
+class OnRuntime(OnDevice):
+    runtime: Literal["auto", "torch", "onnx"]
+
+
+class CoordinatorSettings(OnRuntime):
+    kind: Literal["scpvit", "factors"]
     weights: str
     entropy_threshold: NonNegativeFloat | None
+    confidence_threshold: Fraction | None
+    risk_threshold: Fraction | None
+    score_thresholds: tuple[Fraction, Fraction]
+    interval_s: NonNegativeFloat | None
+
+    @field_validator("score_thresholds")
+    @classmethod
+    def _are_in_order(cls, thresholds: tuple[float, float]) -> tuple[float, float]:
+        if thresholds[0] > thresholds[1]:
+            raise ValueError("the lower threshold comes first")
+        return thresholds
+
+
+class LabelSettings(Section):
+    factor_weights: Annotated[tuple[NonNegativeFloat, ...], Field(min_length=5, max_length=5)]
+    encoder: str
+    cameras: Literal["all", "front"]
+    cache: str | None
+
+    @field_validator("factor_weights")
+    @classmethod
+    def _weigh_something(cls, weights: tuple[float, ...]) -> tuple[float, ...]:
+        if not any(weights):
+            raise ValueError("at least one must be above 0")
+        return weights
 
 
 BUILT_IN = "built_in"
@@ -129,12 +159,11 @@ class TierSettings(OnDevice):
     options: dict[str, JsonValue]
 
 
-class FastSettings(TierSettings):
+class FastSettings(TierSettings, OnRuntime):
     weights: str
     min_object_score: Fraction
     boldness: Annotated[float, Field(gt=0, lt=1)]
     precision: Literal["auto", "float32", "bfloat16", "float16"]
-    runtime: Literal["auto", "torch", "onnx"]
 
 
 class VlmSettings(TierSettings):
@@ -162,6 +191,11 @@ RULE_DRIVERS = ("expert", "follower")
 class RoutingSettings(Section):
     agent: Literal["auto", "fast", "smart", "deep", "expert", "follower"]
     schedule: Literal["realtime", "blocking"]
+    signal: Literal["level", "risk", "both"]
+    fallback: bool
+    dwell_s: NonNegativeFloat
+    budget: NonNegativeFloat | None
+    burst: PositiveInt
     latency_s: NonNegativeFloat | Literal["measured"]
     request_interval_s: NonNegativeFloat
     blocking_rate_hz: PositiveFloat
@@ -198,6 +232,7 @@ class Profile(Section):
     rig: Rig
     routing: RoutingSettings
     coordinator: CoordinatorSettings
+    labels: LabelSettings
     fast: FastSettings
     smart: VlmSettings
     deep: VlmSettings

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from tridrive.core.camera import FRONT, Camera, Picture, resize
+import numpy as np
+
+from tridrive.core.camera import Camera, Picture
+from tridrive.core.geometry import Array
 from tridrive.core.reprojection import Reprojector
 from tridrive.core.settings import CameraMount
 
-COORDINATOR_FRONT_SIZE = (128, 64)
-"""The other five cameras get half the width and half the height."""
+SHEET_SIZE = (320, 256)
 
 
 def _band(
@@ -36,9 +38,30 @@ FAST_CAMERAS = (
 fast_view = Reprojector(FAST_CAMERAS)
 
 
-def coordinator_view(pictures: Mapping[str, Picture]) -> dict[str, Picture]:
-    width, height = COORDINATOR_FRONT_SIZE
-    return {
-        name: resize(picture, (width, height) if name == FRONT else (width // 2, height // 2))
-        for name, picture in pictures.items()
-    }
+def sheet_tiles() -> Iterator[tuple[Camera, int, int]]:
+    """Each camera with its left and top. Left and right lie side by side, so the sheet can be mirrored."""
+    left = top = 0
+    for camera in FAST_CAMERAS:
+        yield camera, left, top
+        left, top = (left + camera.width) % SHEET_SIZE[0], top + camera.height * (left + camera.width == SHEET_SIZE[0])
+
+
+def sheet_of(view: Mapping[str, Picture]) -> Picture:
+    """The fast view's six pictures as one, so that one pass of a small network reads them all."""
+    sheet = np.empty((*SHEET_SIZE[::-1], 3), np.uint8)
+    for camera, left, top in sheet_tiles():
+        sheet[top : top + camera.height, left : left + camera.width] = view[camera.name]
+    return sheet
+
+
+def sheet_pixels(points_m: Array, margin_px: float) -> Array:
+    """Where points in `base_link` are on the sheet, in the camera that has each nearest to its middle.
+
+    What no camera sees is put at the edge of a tile, less the margin.
+    """
+    pixels, asides = [], []
+    for camera, left, top in sheet_tiles():
+        places, size = np.nan_to_num(camera.places(points_m), nan=1e3), np.array([camera.width, camera.height])
+        pixels.append((places * size).clip(margin_px, size - margin_px) + np.array([left, top]))
+        asides.append(np.abs(places[:, 0] - 0.5))
+    return np.asarray(np.array(pixels)[np.argmin(asides, axis=0), np.arange(len(points_m))])

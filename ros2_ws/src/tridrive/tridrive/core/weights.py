@@ -43,11 +43,13 @@ def weight_files(profile: Profile) -> dict[str, Path]:
         profile.deep.adapter,
         profile.memory.store,
     )
-    return {
-        box: weights_path(box, setting)
-        for box, setting in zip(FILE_NAMES, settings, strict=True)
-        if box == "coordinator" or profile.is_built_in("deep" if box == "memory" else box)
-    }
+
+    def in_use(box: str) -> bool:
+        if box == "coordinator":
+            return profile.coordinator.kind == "scpvit"
+        return profile.is_built_in("deep" if box == "memory" else box)
+
+    return {box: weights_path(box, setting) for box, setting in zip(FILE_NAMES, settings, strict=True) if in_use(box)}
 
 
 def card_metadata(box: str, card: Mapping[str, Any]) -> dict[str, str]:

@@ -133,6 +133,8 @@ def complexity(message: Message) -> Complexity:
         message.reason,
         tuple(map(Source, message.asked)),
         message.compute_s,
+        None if math.isnan(message.risk) else message.risk,
+        message.novelty,
     )
 
 

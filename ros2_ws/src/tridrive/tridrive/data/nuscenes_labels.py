@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from tridrive.core.files import read_json
-from tridrive.core.geometry import Pose
+from tridrive.core.geometry import Array, Pose
 from tridrive.core.records import STEPS, Observation
 from tridrive.data.clips.labels import LabelledObject
 from tridrive.data.examples import Example, Line, true_future_m
@@ -39,18 +39,37 @@ class LabelledScenes:
         self._root, self._tables, self._with_map = root, tables, with_map
         self._maps: dict[str, MapLines | None] = {}
         with parsing(tables):
-            self._logs = {scene["name"]: scene["log_token"] for scene in table(tables, "scene").values()}
-        self.names = sorted(self._logs)
+            self._scenes, logs = (
+                {scene["name"]: scene for scene in table(tables, "scene").values()},
+                table(tables, "log"),
+            )
+            self._logs = {name: logs[scene["log_token"]] for name, scene in self._scenes.items()}
+        self.names = sorted(self._scenes)
+
+    def log(self, scene: str) -> Row:
+        return self._logs[scene]
+
+    def description(self, scene: str) -> str:
+        return str(self._scenes[scene].get("description") or "")
+
+    def observations(self, scene: str) -> list[Observation]:
+        with parsing(self._tables):
+            return [seen for _, _, seen in self._samples[scene]]
+
+    def key_frames(self, scene: str) -> Iterator[tuple[str, Observation, Array | None, list[LabelledObject] | None]]:
+        """Each with its token, the waypoints that were driven from it, and its boxes."""
+        track = [seen.ego for seen in self.observations(scene)]
+        with parsing(self._tables):
+            for token, pose, seen in self._samples[scene]:
+                objects = list(self._objects(token, pose, seen.ego.pose_odom)) if self._boxes else None
+                yield token, seen, true_future_m(seen.ego, track), objects
 
     def examples(self, scene: str) -> Iterator[Example]:
         with parsing(self._tables):
-            samples, lines = self._samples[scene], self._map(scene) if self._with_map else None
-            track = [seen.ego for _, _, seen in samples]
-            for token, pose, seen in samples:
-                if (waypoints_m := true_future_m(seen.ego, track)) is not None:
-                    base_link = seen.ego.pose_odom
-                    objects = list(self._objects(token, pose, base_link)) if self._boxes else None
-                    yield Example(seen, waypoints_m, objects, lines.around(base_link) if lines else None)
+            lines = self._map(scene) if self._with_map else None
+        for _, seen, waypoints_m, objects in self.key_frames(scene):
+            if waypoints_m is not None:
+                yield Example(seen, waypoints_m, objects, lines.around(seen.ego.pose_odom) if lines else None)
 
     @cached_property
     def _samples(self) -> dict[str, list[tuple[str, Row, Observation]]]:
@@ -95,7 +114,7 @@ class LabelledScenes:
                 )
 
     def _map(self, scene: str) -> MapLines | None:
-        location = table(self._tables, "log")[self._logs[scene]]["location"]
+        location = self._logs[scene]["location"]
         if location not in self._maps:
             path = self._root / "maps" / "expansion" / f"{Path(location).name}.json"
             with parsing(path):

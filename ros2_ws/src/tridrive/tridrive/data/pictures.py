@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -53,6 +53,9 @@ class LazyPictures(Mapping[str, Picture]):
             return read_picture(stored)
         return decode(stored, f"{self._origin} ({camera})") if isinstance(stored, bytes) else stored
 
+    def __contains__(self, camera: object) -> bool:
+        return camera in self._stored
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._stored)
 
@@ -66,6 +69,30 @@ class LazyPictures(Mapping[str, Picture]):
     def encoded(self, camera: str) -> bytes | None:
         stored = self._stored[camera]
         return read_bytes(stored) if isinstance(stored, Path) else stored if isinstance(stored, bytes) else None
+
+    def identity(self, camera: str) -> bytes:
+        """Differs where the picture does, and costs no decoding."""
+        return self.encoded(camera) or self[camera].tobytes()
+
+
+class ChangedPictures(LazyPictures):
+    def __init__(self, originals: Mapping[str, Picture], name: str, change: Callable[[str, Picture], Picture]) -> None:
+        """`name` stands for the change in their identity."""
+        super().__init__(originals, name)
+        self._originals = originals if isinstance(originals, LazyPictures) else LazyPictures(originals, name)
+        self._change = change
+
+    def __getitem__(self, camera: str) -> Picture:
+        return self._change(camera, self._originals[camera])
+
+    def file(self, camera: str) -> None:
+        return None
+
+    def encoded(self, camera: str) -> None:
+        return None
+
+    def identity(self, camera: str) -> bytes:
+        return self._origin.encode() + self._originals.identity(camera)
 
 
 def compressed(pictures: Mapping[str, Picture], camera: str) -> bytes:

@@ -201,6 +201,8 @@ class Encoder:
             reason=complexity.reason,
             asked=[str(agent) for agent in complexity.asked],
             compute_s=complexity.compute_s,
+            risk=math.nan if complexity.risk is None else complexity.risk,
+            novelty=complexity.novelty,
         )
 
     def _trajectory_fields(self, trajectory: Trajectory | None) -> dict[str, object]:

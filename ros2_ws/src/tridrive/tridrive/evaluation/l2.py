@@ -14,12 +14,16 @@ def constant_velocity_m(ego: EgoState) -> Array:
 
 
 def l2_table(planned_m: Array, true_m: Array) -> dict[str, dict[str, float]]:
-    """From frames x steps x 2. `averaged` is VAD's convention, the mean up to each second; `at_time` is UniAD's."""
-    errors_m = np.linalg.norm(planned_m - true_m, axis=-1).mean(axis=0)
-    table = {}
-    for convention, per_step in (("averaged", np.cumsum(errors_m) / np.arange(1, STEPS + 1)), ("at_time", errors_m)):
-        by_second = {f"{second}s": float(per_step[round(second / STEP_S) - 1]) for second in (1, 2, 3)}
+    """From frames x steps x 2."""
+    return by_second(np.linalg.norm(planned_m - true_m, axis=-1))
+
+
+def by_second(values: Array) -> dict[str, dict[str, float]]:
+    """From frames x steps. `averaged` is VAD's convention, the mean up to each second; `at_time` is UniAD's."""
+    means, table = values.mean(axis=0), {}
+    for convention, per_step in (("averaged", np.cumsum(means) / np.arange(1, STEPS + 1)), ("at_time", means)):
+        seconds = {f"{second}s": float(per_step[round(second / STEP_S) - 1]) for second in (1, 2, 3)}
         table[convention] = {
-            key: round(value, 4) for key, value in {**by_second, "mean": sum(by_second.values()) / 3}.items()
+            key: round(value, 4) for key, value in {**seconds, "mean": sum(seconds.values()) / 3}.items()
         }
     return table

@@ -16,6 +16,7 @@ from tridrive.core.geometry import Array
 from tridrive.core.records import EgoState, Observation
 from tridrive.core.settings import RULE_DRIVERS, Profile
 from tridrive.data import nuscenes
+from tridrive.data.corruptions import Corruption
 from tridrive.data.examples import TIMES_S, true_future_m
 from tridrive.data.recordings import read_recording
 from tridrive.evaluation.l2 import constant_velocity_m, l2_table
@@ -24,10 +25,7 @@ from tridrive.report.provenance import config_text, domain_warnings
 from tridrive.report.terminal import Progress, show_result
 from tridrive.stack.host import Host
 
-ROUTE_FROM_FUTURE = (
-    "nuScenes has no route, so the command and target point come from the path that was driven. "
-    "The baseline gets neither."
-)
+ROUTE_FROM_FUTURE = "nuScenes has no route, so the command and target point come from the path that was driven."
 
 
 @dataclass(frozen=True)
@@ -36,6 +34,7 @@ class Replay:
     start_s: float = 0.0
     duration_s: float | None = None
     limit: int | None = None
+    corruption: Corruption | None = None
 
     def check(self, profile: Profile) -> None:
         """Refuses what is wrong before any model loads."""
@@ -55,7 +54,7 @@ class Replay:
                 continue
             in_time = self.duration_s is None or elapsed_s < self.start_s + self.duration_s - 1e-6
             played = in_time and count != self.limit
-            yield observation, played
+            yield self.corruption(observation) if self.corruption else observation, played
             if played:
                 count, played_until_s = count + 1, elapsed_s
             elif elapsed_s > played_until_s + TIMES_S[-1]:
@@ -66,7 +65,8 @@ def replay(job: Replay, profile: Profile, host: Host, out: Path) -> dict[str, An
     tracks: dict[str, list[EgoState]] = defaultdict(list)
     plans: list[tuple[str, EgoState, Array]] = []
     origins, progress = set(), Progress()
-    with run_folder.recording(out, config_text(profile, {"input": str(job.input), "host": host.name})) as recorder:
+    facts = {"input": str(job.input), "host": host.name, **({"corrupt": str(job.corruption)} if job.corruption else {})}
+    with run_folder.recording(out, config_text(profile, facts)) as recorder:
         for observation, played in job.window(read_recording(job.input, profile.rig.calibration())):
             tracks[observation.episode].append(observation.ego)
             if played:
@@ -77,7 +77,8 @@ def replay(job: Replay, profile: Profile, host: Host, out: Path) -> dict[str, An
                 progress.show(step, str(len(plans)))
     for origin in sorted(origins):
         recorder.tally.warn(
-            *domain_warnings(profile, origin), *([ROUTE_FROM_FUTURE] if origin == nuscenes.ORIGIN else [])
+            *domain_warnings(profile, origin),
+            *([f"{ROUTE_FROM_FUTURE} The baseline gets neither."] if origin == nuscenes.ORIGIN else []),
         )
     rows = [
         (planned, constant_velocity_m(ego), true)

@@ -52,6 +52,8 @@ def step_line(step: Step) -> dict[str, Any]:
         "stamp_ns": complexity.frame.stamp_ns,
         "level": complexity.level if rated else None,
         "entropy": round(complexity.entropy, 4) if rated else None,
+        "risk": None if complexity.risk is None else round(complexity.risk, 4),
+        "novelty": round(complexity.novelty, 3) if rated else None,
         "selected": complexity.selected if rated else None,
         "source": step.source,
         "guided_by": step.guided_by,

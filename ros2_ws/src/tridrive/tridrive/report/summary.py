@@ -12,6 +12,16 @@ from tridrive.core.records import AGENTS, SLOW_AGENTS, Control, Source, Step
 from tridrive.core.settings import RoutingSettings
 
 FORMAT_VERSION = 1
+UNFAMILIAR_SHARE = 0.2
+"""A few frames are unfamiliar in any drive. From this share on, the drive is outside the weights' domain."""
+
+
+def domain_warning(unfamiliar_share: float) -> list[str]:
+    warning = (
+        f"{unfamiliar_share:.0%} of the frames are outside the domain of the coordinator's weights, so its levels are "
+        "not to be trusted. Set coordinator.kind=factors, or run `tridrive train coordinator` on such pictures."
+    )
+    return [warning] if unfamiliar_share >= UNFAMILIAR_SHARE else []
 
 
 class Tally(BaseModel):
@@ -21,6 +31,7 @@ class Tally(BaseModel):
     failures: Counter[str] = Field(default_factory=Counter)
     seconds: dict[str, list[float]] = Field(default_factory=dict)
     warnings: list[str] = Field(default_factory=list)
+    unfamiliar: int = 0
 
     def add(self, step: Step, control: Control) -> None:
         self.sources[step.source] += 1
@@ -28,6 +39,7 @@ class Tally(BaseModel):
         if step.source == Source.EXPERT:
             return
         self.selections[step.complexity.selected] += 1
+        self.unfamiliar += step.complexity.novelty > 1
         self.calls.update(step.complexity.asked)
         self._spend("supervisor", step.compute_s)
         if step.complexity.asked:
@@ -42,6 +54,7 @@ class Tally(BaseModel):
             getattr(self, counter).update(getattr(other, counter))
         for box, seconds in other.seconds.items():
             self._spend(box, *seconds)
+        self.unfamiliar += other.unfamiliar
         self.warn(*other.warnings)
 
     def _spend(self, box: str, *seconds: float) -> None:
@@ -69,5 +82,10 @@ class Tally(BaseModel):
                 "simulated": 0.0 if routing.schedule == "blocking" else routing.latency_s,
                 "measured_p50": round(float(np.median(slow_s)), 2) if slow_s else None,
             },
-            "warnings": [*self.warnings, *(f"{count} times, {failure}" for failure, count in self.failures.items())],
+            "unfamiliar_share": self.unfamiliar / steps,
+            "warnings": [
+                *self.warnings,
+                *domain_warning(self.unfamiliar / steps),
+                *(f"{count} times, {failure}" for failure, count in self.failures.items()),
+            ],
         }

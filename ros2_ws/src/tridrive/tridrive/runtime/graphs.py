@@ -13,21 +13,22 @@ from torch import nn
 
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
-from tridrive.core.settings import FastSettings
+from tridrive.core.settings import FastSettings, OnRuntime
 from tridrive.runtime.devices import device_of, half_type
 
 Graph = Callable[[Sequence[Array]], list[Array]]
 OPSET = 17
 
 
-def uses_onnx(settings: FastSettings) -> bool:
-    suits = settings.device == "cpu" and not half_type(settings) and all(map(find_spec, ("onnx", "onnxruntime")))
+def uses_onnx(settings: OnRuntime) -> bool:
+    halved = isinstance(settings, FastSettings) and half_type(settings)
+    suits = settings.device == "cpu" and not halved and all(map(find_spec, ("onnx", "onnxruntime")))
     if settings.runtime == "onnx" and not suits:
-        raise InputError("fast.runtime: onnx needs tridrive[onnx], the cpu device and float32")
+        raise InputError("runtime: onnx needs tridrive[onnx], the cpu device and float32")
     return suits and settings.runtime != "torch"
 
 
-def graph_of(network: nn.Module, example: Sequence[Array], settings: FastSettings) -> Graph:
+def graph_of(network: nn.Module, example: Sequence[Array], settings: OnRuntime) -> Graph:
     if uses_onnx(settings):
         return _onnx_graph(network, example, settings.threads)
     device = device_of(settings)

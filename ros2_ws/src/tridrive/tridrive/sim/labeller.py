@@ -11,11 +11,12 @@ from itertools import count
 import numpy as np
 
 from tridrive.control.controller import Controller
+from tridrive.coordinator.complexity import COUNT_RANGE_M
 from tridrive.core.camera import Camera
 from tridrive.core.geometry import Array, Pose, rotation
 from tridrive.core.records import EgoState, RouteHint, SpeedAction, Trajectory
 from tridrive.data.clips.annotations import OURS, Annotation, Body, annotate, objects_of
-from tridrive.data.clips.labels import COUNT_RANGE_M, Alternative, LaneEdge, Lesson, Point, Signal, factors_of
+from tridrive.data.clips.labels import Alternative, LaneEdge, Lesson, Point, Signal, factors_of
 from tridrive.data.clips.reader import FORMAT_VERSION
 from tridrive.sim.actors import KINDS, Actor
 from tridrive.sim.expert.advice import Advice, advise

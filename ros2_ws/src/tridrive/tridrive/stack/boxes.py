@@ -16,6 +16,9 @@ from tridrive.core.settings import RULE_DRIVERS, Profile
 if TYPE_CHECKING:
     from tridrive.agents.deep.agent import CallTool, Recall
     from tridrive.agents.protocol import Agent
+    from tridrive.coordinator.rating import Rater
+
+FACTORS_INTERVAL_S = 2.0
 
 
 def agents_in_use(profile: Profile) -> set[Source]:
@@ -29,10 +32,29 @@ def agents_in_use(profile: Profile) -> set[Source]:
     return {Source(routing.agent)} | ({Source.FAST} if routing.schedule == "realtime" else set())
 
 
-def build_coordinator(profile: Profile) -> Coordinator:
+def build_rater(profile: Profile) -> Rater:
+    if profile.coordinator.kind == "factors":
+        from tridrive.coordinator.factors import FactorsRater
+
+        return FactorsRater(profile)
     from tridrive.coordinator.rater import ScpViTRater
 
-    return Coordinator(profile.routing, ScpViTRater(profile.coordinator))
+    return ScpViTRater(profile.coordinator)
+
+
+def build_coordinator(profile: Profile) -> Coordinator:
+    settings = profile.coordinator
+    usual_s = FACTORS_INTERVAL_S if settings.kind == "factors" else 0.0
+    return Coordinator(
+        profile.routing, build_rater(profile), usual_s if settings.interval_s is None else settings.interval_s
+    )
+
+
+def build_agent(source: Source, profile: Profile) -> Agent:
+    """With its memory and tools in the same process."""
+    if source == Source.DEEP:
+        return build_deep(profile, lambda: (build_memory(profile), build_tools(profile)))
+    return build_fast(profile) if source == Source.FAST else build_smart(profile)
 
 
 def needs_memory_and_tools(profile: Profile) -> bool:

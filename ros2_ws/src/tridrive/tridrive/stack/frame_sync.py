@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tridrive.core.clock import to_ns
 from tridrive.core.records import STEP_S, EgoState, Frame, FrameId, Observation, View
-from tridrive.core.views import coordinator_view, fast_view
+from tridrive.core.views import fast_view
 
 RING_FRAMES, RING_BYTES = 16, 128 << 20
 """The ring keeps that many frames, and more while they fit."""
@@ -25,7 +25,7 @@ class FrameSync:
     def frame(self, observation: Observation) -> Frame:
         identity = self._next_id(observation)
         ego, pictures = observation.ego, dict(observation.pictures)
-        views = {View.FAST: fast_view(pictures, observation.cameras), View.COORDINATOR: coordinator_view(pictures)}
+        views = {View.FAST: fast_view(pictures, observation.cameras)}
         frame = Frame(identity, ego, tuple(self._history), observation.route, observation.cameras, views)
         if not self._history or ego.stamp_ns - self._history[-1].stamp_ns >= to_ns(0.9 * STEP_S):
             self._history.append(ego)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Protocol
 
 from tridrive.agents.protocol import Agent
 from tridrive.control.controller import Controller
 from tridrive.coordinator.coordinator import Coordinator
-from tridrive.core.records import Control, Observation, Source, Step, View
+from tridrive.core.records import AGENTS, Control, Observation, Source, Step, View
 from tridrive.core.settings import Profile
 from tridrive.stack import boxes
 from tridrive.stack.arbiter import Arbiter
@@ -33,23 +33,16 @@ class LocalHost:
 
     @classmethod
     def from_profile(cls, profile: Profile) -> LocalHost:
-        builders: dict[Source, Callable[[], Agent]] = {
-            Source.FAST: lambda: boxes.build_fast(profile),
-            Source.SMART: lambda: boxes.build_smart(profile),
-            Source.DEEP: lambda: boxes.build_deep(
-                profile, lambda: (boxes.build_memory(profile), boxes.build_tools(profile))
-            ),
-        }
         used = boxes.agents_in_use(profile)
+        coordinator = boxes.build_coordinator(profile)
         return cls(
-            profile,
-            boxes.build_coordinator(profile),
-            {source: build() for source, build in builders.items() if source in used},
+            profile, coordinator, {source: boxes.build_agent(source, profile) for source in AGENTS if source in used}
         )
 
     def step(self, observation: Observation) -> tuple[Step, Control]:
         frame = self._sync.frame(observation)
-        complexity = self._coordinator.rate(frame)
+        full = self._sync.full(frame.id) if self._coordinator.needs_full_pictures(frame.id) else None
+        complexity = self._coordinator.rate(full or frame)
         self._arbiter.expect(complexity)
         for source in complexity.asked:
             agent = self._agents[source]

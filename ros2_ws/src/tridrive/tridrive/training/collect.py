@@ -18,7 +18,8 @@ from tridrive.bench2drive.routes import RouteSpec, read_routes
 from tridrive.bench2drive.scoring import route_record
 from tridrive.control.controller import Controller
 from tridrive.coordinator.complexity import ILLUMINATION_INDEX, WEATHER_INDEX
-from tridrive.coordinator.coordinator import Coordinator, Unrated
+from tridrive.coordinator.coordinator import Coordinator
+from tridrive.coordinator.rating import Unrated
 from tridrive.core.camera import Picture
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder, read_json, write_json
@@ -27,7 +28,7 @@ from tridrive.core.settings import Profile
 from tridrive.data.clips.annotations import Annotation
 from tridrive.data.clips.dataset import MANIFEST
 from tridrive.data.clips.files import write_clip
-from tridrive.data.clips.labels import factors_of
+from tridrive.data.clips.labels import factors_of, is_mistake
 from tridrive.data.clips.reader import FORMAT_VERSION
 from tridrive.sim.expert.advice import Advice, advise
 from tridrive.sim.generation.splits import shipped_routes
@@ -46,8 +47,6 @@ DECISION_S = 0.2
 SAMPLES_PER_S = {"standing": 0.5, "moving": 1.5, "waiting": 2.0, "hazard": 3.5, "mistaken": 5.0}
 HESITATION_S = (4.0, 16.0)
 """The expert takes the first gap in a stream. Unless it lets some pass, no frame shows a standing car an open one."""
-MISTAKE_M = (2.0, 0.7)
-"""Along and across, two seconds ahead."""
 MAX_SHIFT_M, MAX_AHEAD_M, MAX_TURN_RAD, MAX_SPEED_MPS = 1.3, 8.0, math.radians(14), 8.0
 
 
@@ -174,7 +173,7 @@ def _waits_for_gap(world: World, advice: Advice) -> bool:
 
 def _samples_per_s(ego: EgoState, advice: Advice, planned: Trajectory | None) -> float:
     standing = ego.speed_mps < 0.3
-    if planned and np.any(np.abs(planned.at(2.0) - advice.trajectory.at(2.0)) > MISTAKE_M):
+    if planned and is_mistake(planned, advice.trajectory):
         return SAMPLES_PER_S["waiting" if standing else "mistaken"]
     if standing and not advice.trajectory.waypoints_m.round(2).any():
         return SAMPLES_PER_S["standing" if advice.situation == "light" else "waiting"]

@@ -44,6 +44,10 @@ class Job:
     size: str = "nano"
     """Of the fast agent."""
     compiled: bool = False
+    backbone: str = "scpvit"
+    width: float = 0.25
+    batch: int = 16
+    """These three are the coordinator's."""
 
     @cached_property
     def dataset(self) -> Dataset:

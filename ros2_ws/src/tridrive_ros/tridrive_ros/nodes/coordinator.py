@@ -9,11 +9,12 @@ from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import build_coordinator
 from tridrive_ros.box_node import BoxNode, run_node
+from tridrive_ros.full_frames import FullFrames
 from tridrive_ros.messages import encode
 
 
 def run(box: BoxNode) -> None:
-    coordinator = build_coordinator(box.profile)
+    coordinator, full_frames = build_coordinator(box.profile), FullFrames(box)
     publish = box.publisher("tridrive_msgs/Complexity", topics.COMPLEXITY)
     newest: deque[Message] = deque(maxlen=1)
     undecided: set[FrameId] = set()
@@ -28,7 +29,9 @@ def run(box: BoxNode) -> None:
     box.announce_ready()
     # In lockstep the next frame may overtake the last trajectory, which says whether the slow agents are free.
     while box.spin_until(lambda: newest and not undecided):
-        complexity = coordinator.rate(from_messages.frame(newest.pop()))
+        frame = from_messages.frame(newest.pop())
+        full = full_frames.get(frame.id) if coordinator.needs_full_pictures(frame.id) else None
+        complexity = coordinator.rate(full or frame)
         if box.lockstep:
             undecided.add(complexity.frame)
         publish(encode.complexity(complexity))

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from pydantic import BaseModel
 
-from tridrive.coordinator.complexity import Factors
-from tridrive.core.records import Command, Decision
+from tridrive.coordinator.complexity import COUNT_RANGE_M, Factors
+from tridrive.core.records import Command, Decision, Trajectory
 
-COUNT_RANGE_M = 30.0
+MISTAKE_M = (2.0, 0.7)
+"""Along and across, two seconds ahead."""
 FOG_FROM, RAIN_FROM, SNOW_FROM = 40.0, 30.0, 25.0
 ILLUMINATION_BY_SUN_DEG = ((25.0, "normal"), (10.0, "low"), (0.0, "mid"), (-math.inf, "high"))
-UNUSUAL = ("cone", "obstacle")
+UNUSUAL = ("cone", "traffic_cone", "obstacle")
 Point = tuple[float, float]
 
 
@@ -80,15 +82,22 @@ class Label(Lesson):
     objects: list[LabelledObject]
 
 
+def is_mistake(planned: Trajectory, expert: Trajectory) -> bool:
+    return bool((abs(planned.at(2.0) - expert.at(2.0)) > MISTAKE_M).any())
+
+
+def factors_of_objects(objects: Sequence[LabelledObject], *, unusual: bool = False) -> dict[str, Any]:
+    near = [found.kind for found in objects if math.hypot(*found.centre_m) < COUNT_RANGE_M]
+    shift = unusual or any(kind in UNUSUAL for kind in near)
+    return {"boxes": len(near), "participant_types": len(set(near)), "distribution_shift": shift}
+
+
 def factors_of(weather: dict[str, float], objects: Sequence[LabelledObject], *, unusual: bool = False) -> Factors:
     """Table 1's factors, from CARLA's weather parameters and the boxes."""
-    near = [found.kind for found in objects if math.hypot(*found.centre_m) < COUNT_RANGE_M]
     skies = (("snow", "snow", SNOW_FROM), ("fog", "fog_density", FOG_FROM), ("rainy", "precipitation", RAIN_FROM))
     sun_deg = weather.get("sun_altitude_angle", 90.0)
     return Factors(
         weather=next((name for name, key, lowest in skies if weather.get(key, 0.0) >= lowest), "clear"),
         illumination=next(name for lowest, name in ILLUMINATION_BY_SUN_DEG if sun_deg >= lowest),
-        boxes=len(near),
-        participant_types=len(set(near)),
-        distribution_shift=unusual or any(kind in UNUSUAL for kind in near),
+        **factors_of_objects(objects, unusual=unusual),
     )

@@ -64,7 +64,7 @@ def _pictures(clip: Path, number: int) -> LazyPictures:
 
 
 @contextmanager
-def _parsing(clip: Path, number: int) -> Iterator[None]:
+def parsing(clip: Path, number: int) -> Iterator[None]:
     try:
         yield
     except (KeyError, TypeError, ValueError, IndexError, AttributeError) as error:
@@ -75,7 +75,7 @@ def _parsing(clip: Path, number: int) -> Iterator[None]:
 def _states(clip: Path, annotations: dict[int, Annotation]) -> dict[int, EgoState]:
     states = {}
     for number, annotation in annotations.items():
-        with _parsing(clip, number):
+        with parsing(clip, number):
             ours = annotation.get(OURS, {"format_version": FORMAT_VERSION, "time_s": number * FRAME_S})
             require_version(clip, ours["format_version"], FORMAT_VERSION)
             states[number] = ego_of(annotation, to_ns(ours["time_s"]))
@@ -83,13 +83,18 @@ def _states(clip: Path, annotations: dict[int, Annotation]) -> dict[int, EgoStat
 
 
 def read_clip(clip: Path) -> Iterator[Observation]:
+    return (seen for _, seen, _ in read_annotated(clip))
+
+
+def read_annotated(clip: Path) -> Iterator[tuple[int, Observation, Annotation]]:
+    """Each frame with its number."""
     annotations = read_annotations(clip)
     for number, ego in _states(clip, annotations).items():
         annotation = annotations[number]
-        with _parsing(clip, number):
+        with parsing(clip, number):
             hint, cameras = hint_of(annotation, ego.pose_odom), cameras_of(annotation)
         domain = SIMULATOR_DOMAIN if OURS in annotation else CARLA_DOMAIN
-        yield Observation(clip_name(clip), ego, hint, cameras, _pictures(clip, number), domain)
+        yield number, Observation(clip_name(clip), ego, hint, cameras, _pictures(clip, number), domain), annotation
 
 
 def read_labelled(clip: Path) -> LabelledClip:
@@ -100,7 +105,7 @@ def read_labelled(clip: Path) -> LabelledClip:
         annotation = annotations[number]
         later = [number + round(step * STEP_S / FRAME_S) for step in range(1, STEPS + 1)]
         future = [states.get(then) for then in later]
-        with _parsing(clip, number):
+        with parsing(clip, number):
             cameras = cameras or cameras_of(annotation)
             hint, objects = hint_of(annotation, ego.pose_odom), objects_of(annotation, ego.pose_odom)
             if OURS in annotation:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -11,19 +10,17 @@ from pathlib import Path
 import numpy as np
 
 from tridrive.core.errors import InputError
-from tridrive.core.records import EgoState, Observation, RouteHint
+from tridrive.core.records import Observation, RouteHint
 from tridrive.core.settings import Profile
 from tridrive.data.clips.dataset import SPLITS, held_out, split_of_clips
 from tridrive.data.clips.files import is_clip
 from tridrive.data.clips.reader import clip_name, read_labelled
-from tridrive.data.examples import Example, true_future_m
+from tridrive.data.examples import Example
 from tridrive.data.nuscenes import table_folder
 from tridrive.data.nuscenes_labels import LabelledScenes
-from tridrive.data.recordings import is_bag, read_recording
+from tridrive.data.recordings import is_bag
+from tridrive.data.sets.drives import bag_snapshots
 from tridrive.training.fast.town_lines import TownLines
-
-HORIZON_FRAMES = 400
-"""More than any camera takes in the 3 s of a plan."""
 
 
 @dataclass(frozen=True)
@@ -78,14 +75,6 @@ def _clip(clip: Path, profile: Profile, with_map: bool) -> Iterator[Example]:
 
 
 def _bag(bag: Path, profile: Profile) -> Iterator[Example]:
-    """Read twice, first for where the car went."""
-    tracks: dict[str, list[EgoState]] = defaultdict(list)
-    for seen in read_recording(bag, profile.rig.calibration()):
-        tracks[seen.episode].append(seen.ego)
-    done: dict[str, int] = defaultdict(int)
-    for seen in read_recording(bag, profile.rig.calibration()):
-        ahead = tracks[seen.episode][done[seen.episode] :][:HORIZON_FRAMES]
-        done[seen.episode] += 1
-        in_order = np.all(np.diff([state.stamp_ns for state in ahead]) > 0)
-        if in_order and (waypoints_m := true_future_m(seen.ego, ahead)) is not None:
-            yield Example(seen, waypoints_m)
+    for snapshot in bag_snapshots(bag, profile.rig.calibration()):
+        if snapshot.future_m is not None:
+            yield Example(snapshot.observation, snapshot.future_m)

@@ -21,9 +21,9 @@ from tridrive.training.fast import nano_losses, rarity
 from tridrive.training.fast.nano_records import mirrored, nano_record
 from tridrive.training.fast.nano_tracks import imagined_tracks
 from tridrive.training.fast.perception import Weights, perception_losses
-from tridrive.training.fast.store import FrameStore, Record
 from tridrive.training.fast.targets import Targets, stacked
 from tridrive.training.muon import Muon
+from tridrive.training.store import FrameStore, Record
 
 BATCH = 32
 LEARNING_RATE, WEIGHT_DECAY = 5e-3, 0.05

@@ -15,12 +15,12 @@ from tridrive.agents.fast.nano.network import STOP_MEMORY_M
 from tridrive.agents.fast.nano.planning import PATH_POINTS, PATH_STEP_M
 from tridrive.core.geometry import Array, Polyline, unit
 from tridrive.core.records import Command, Trajectory
-from tridrive.core.views import fast_view
+from tridrive.core.views import fast_view, sheet_of
 from tridrive.data.clips.labels import LabelledObject, Signal
 from tridrive.data.examples import Example
 from tridrive.data.pictures import encode_jpeg
-from tridrive.training.fast.store import Record
 from tridrive.training.fast.targets import line_arrays, object_arrays
+from tridrive.training.store import Record
 
 SPEEDS = 3
 SIGNAL_SIZE_M = (0.3, 0.9, 0.9)
@@ -54,7 +54,7 @@ def nano_record(example: Example) -> Record:
         "mirrored": [0.0],
     }
     return {
-        "sheet": np.frombuffer(encode_jpeg(sheet.sheet_of(fast_view(dict(seen.pictures), seen.cameras)), 93), np.uint8),
+        "sheet": np.frombuffer(encode_jpeg(sheet_of(fast_view(dict(seen.pictures), seen.cameras)), 93), np.uint8),
         "command": np.array([list(Command).index(seen.route.command)]),
         **{key: np.array(value, np.float32) for key, value in numbers.items()},
         **{key: rows[visible] for key, rows in objects.items()},

@@ -6,7 +6,7 @@ import numpy as np
 
 from tridrive.agents.fast.classes import SOLIDS
 from tridrive.core.geometry import Array
-from tridrive.training.fast.store import Record
+from tridrive.training.store import Record
 
 BLIND_SHARE, YOUNG_SHARE, GROWING_SHARE = 0.1, 0.2, 0.15
 """Frames with no track, as an episode's first; objects with none; and objects whose track is trusted only in part."""

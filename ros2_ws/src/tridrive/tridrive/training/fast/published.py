@@ -25,8 +25,8 @@ from tridrive.runtime.hub import model_folder
 from tridrive.training.fast import constraints
 from tridrive.training.fast.perception import Weights, perception_losses
 from tridrive.training.fast.published_records import published_records, seen_in
-from tridrive.training.fast.store import FrameStore, Record
 from tridrive.training.fast.targets import Targets, stacked
+from tridrive.training.store import FrameStore, Record
 
 IMAGENET_BACKBONE = "timm/resnet50.a1_in1k"
 LEARNING_RATE, BACKBONE_SHARE, WEIGHT_DECAY = 2e-4, 0.1, 0.01

@@ -24,8 +24,8 @@ from tridrive.data.examples import Example
 from tridrive.data.map_lines import cut_to
 from tridrive.data.nuscenes import command_in_hindsight
 from tridrive.data.pictures import LazyPictures, compressed
-from tridrive.training.fast.store import Record
 from tridrive.training.fast.targets import line_arrays, object_arrays
+from tridrive.training.store import Record
 
 EARLIER_FROM_NS, EARLIER_TO_NS = to_ns(0.39), to_ns(1.1)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from tridrive.agents.fast.classes import SOLIDS
 from tridrive.core.geometry import Array, Polyline
-from tridrive.training.fast.store import Record
+from tridrive.training.store import Record
 
 NEAR_POINTS, CORRIDOR_M, DETOUR_M = 10, 2.2, 0.6
 MOST_SHARE = 8.0

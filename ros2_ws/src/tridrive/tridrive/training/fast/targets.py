@@ -16,7 +16,7 @@ from tridrive.core.geometry import Array, Polyline, unit
 from tridrive.core.records import STEP_S, STEPS
 from tridrive.data.clips.labels import LabelledObject
 from tridrive.data.examples import Line
-from tridrive.training.fast.store import Record
+from tridrive.training.store import Record
 
 
 def object_arrays(objects: Sequence[LabelledObject], classes: Sequence[str], origin_m: Sequence[float]) -> Record:

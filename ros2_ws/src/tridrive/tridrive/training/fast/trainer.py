@@ -22,8 +22,8 @@ from tridrive.runtime.checkpoints import save_weights
 from tridrive.runtime.devices import device_of
 from tridrive.training.fast.drives import find_drives
 from tridrive.training.fast.nano import NanoRecipe
-from tridrive.training.fast.store import FrameStore, Record
 from tridrive.training.loop import Job, Loop, accelerator_on
+from tridrive.training.store import FrameStore, Record
 
 LAYOUT = 1
 """Part of the store's name. Raise it when a record changes."""

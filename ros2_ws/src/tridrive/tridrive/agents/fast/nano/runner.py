@@ -22,7 +22,7 @@ from tridrive.core.camera import Camera, Picture
 from tridrive.core.geometry import Array
 from tridrive.core.records import Command, EgoState, RouteHint, View
 from tridrive.core.settings import FastSettings
-from tridrive.core.views import FAST_CAMERAS, fast_view
+from tridrive.core.views import FAST_CAMERAS, fast_view, sheet_of
 from tridrive.runtime.checkpoints import load_into
 from tridrive.runtime.devices import device_of
 from tridrive.runtime.graphs import graph_of
@@ -61,7 +61,7 @@ class NanoRunner:
     def predict(
         self, pictures: Mapping[str, Picture], cameras: Sequence[Camera], ego: EgoState, route: RouteHint
     ) -> Prediction:
-        pixels = sheet.sheet_of(pictures if cameras is FAST_CAMERAS else fast_view(pictures, cameras))
+        pixels = sheet_of(pictures if cameras is FAST_CAMERAS else fast_view(pictures, cameras))
         self._tracker.advance(ego)
         planned_m, path_m, *scene = self._run(self._inputs(pixels, ego.speed_mps, route, self._nerve.boldness(ego)))
         seen = self._decode(planned_m @ BASE_FROM_VAD.T, scene)

@@ -1,44 +1,24 @@
-"""The fast view's six pictures on one sheet, so that one pass of a small CNN reads them all.
-
-Left and right cameras lie side by side, so the sheet of a mirrored world is the mirrored sheet.
-"""
+"""Where points in VAD's frame lie on the sheet of the six cameras."""
 
 from __future__ import annotations
-
-from collections.abc import Iterator, Mapping
 
 import numpy as np
 import torch
 from torch import Tensor
 
 from tridrive.agents.fast.config import BASE_FROM_VAD
-from tridrive.core.camera import Camera, Picture
-from tridrive.core.views import FAST_CAMERAS
+from tridrive.core.views import FAST_CAMERAS, SHEET_SIZE, sheet_tiles
 
-WIDTH, HEIGHT = 320, 256
+WIDTH, HEIGHT = SHEET_SIZE
 STRIDE = 8
 COLUMNS, ROWS = WIDTH // STRIDE, HEIGHT // STRIDE
-
-
-def _tiles() -> Iterator[tuple[Camera, int, int]]:
-    left = top = 0
-    for camera in FAST_CAMERAS:
-        yield camera, left, top
-        left, top = (left + camera.width) % WIDTH, top + camera.height * (left + camera.width == WIDTH)
-
-
-def sheet_of(view: Mapping[str, Picture]) -> Picture:
-    sheet = np.empty((HEIGHT, WIDTH, 3), np.uint8)
-    for camera, left, top in _tiles():
-        sheet[top : top + camera.height, left : left + camera.width] = view[camera.name]
-    return sheet
 
 
 def _geometry() -> tuple[Tensor, Tensor, Tensor, Tensor]:
     base_from_vad, projections, bounds = np.eye(4), [], []
     base_from_vad[:2, :2] = BASE_FROM_VAD
     owners = torch.zeros(ROWS, COLUMNS, dtype=torch.long)
-    for index, (camera, left, top) in enumerate(_tiles()):
+    for index, (camera, left, top) in enumerate(sheet_tiles()):
         placed = np.diag([camera.width, camera.height, 1.0, 1.0])
         placed[:2, 2] = left, top
         projections.append(placed @ camera.image_from_base() @ base_from_vad)

@@ -1,4 +1,4 @@
-"""A size's prepared frames in one SQLite file, so that memory does not grow with the data and nothing is done twice."""
+"""Prepared frames in one SQLite file, so that memory does not grow with the data and nothing is done twice."""
 
 from __future__ import annotations
 

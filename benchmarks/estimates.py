@@ -1,0 +1,118 @@
+"""How well the factors that are estimated from pictures match what people labelled, on the public test data."""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import os
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from tridrive.coordinator.figures import spearman
+from tridrive.core.profiles import load_profile
+from tridrive.data.sets.labels import FactorLabeller
+from tridrive.data.sets.reader import Selection
+from tridrive.data.sets.snapshot import Snapshot
+
+SKY, COUNTS, SHIFT = ("weather", "illumination"), ("boxes", "participant_types"), ("distribution_shift",)
+UNMEASURED = {"weather": "clear", "illumination": "normal", "boxes": 0, "participant_types": 0, SHIFT[0]: False}
+BDD_WEATHER = {
+    "clear": "clear",
+    "overcast": "clear",
+    "partly_cloudy": "clear",
+    "rainy": "rainy",
+    "snowy": "snow",
+    "foggy": "fog",
+}
+BDD_ROAD_USERS = ("person", "rider", "car", "truck", "bus")
+PROFILE = load_profile()
+LABELLER = FactorLabeller(PROFILE)
+
+
+def estimated(selection: Selection, wanted: Collection[str]) -> Iterator[tuple[Snapshot, dict[str, Any]]]:
+    """With the annotations withheld. Estimates are cached, so an interrupted run resumes."""
+    skipped: dict[str, Any] = {name: value for name, value in UNMEASURED.items() if name not in wanted}
+    for _, snapshot in selection.snapshots(PROFILE.rig.calibration()):
+        yield snapshot, asdict(LABELLER(replace(snapshot, factors=skipped)).factors)
+
+
+def print_matches(title: str, pairs: list[tuple[object, object]]) -> None:
+    """Each pair is the truth and the estimate."""
+    totals, right = Counter(truth for truth, _ in pairs), Counter(truth for truth, found in pairs if truth == found)
+    parts = ", ".join(f"{truth} {right[truth]}/{count}" for truth, count in totals.items())
+    print(f"  {title}: {right.total() / len(pairs):.1%} ({parts})", flush=True)
+
+
+def light(factors: dict[str, Any]) -> str:
+    return "night" if factors["illumination"] == "high" else "day"
+
+
+def bdd(folder: Path) -> None:
+    with (folder / "labels.csv").open(encoding="utf-8") as file:
+        truths = {row["name"]: row for row in csv.DictReader(file)}
+    rows = [(truths[Path(one.id).name], found) for one, found in estimated(Selection(folder), UNMEASURED)]
+    times = {"daytime": "day", "night": "night"}
+    print_matches(
+        "Day against night",
+        [(times[row["timeofday"]], light(found)) for row, found in rows if row["timeofday"] in times],
+    )
+    print_matches(
+        "Weather",
+        [(BDD_WEATHER[row["weather"]], found["weather"]) for row, found in rows if row["weather"] in BDD_WEATHER],
+    )
+    counts = [
+        (sum(int(row[f"count_{kind}"]) for kind in BDD_ROAD_USERS), found["boxes"])
+        for row, found in rows
+        if row["object_count"]
+    ]
+    print(f"  Rank correlation of the boxes, on {len(counts)}: {spearman(*zip(*counts, strict=True))}")
+    print(f"  Work zones found: {sum(found['distribution_shift'] for _, found in rows)} of {len(rows)}")
+
+
+def nuscenes_weather(folder: Path) -> None:
+    rows = [(Path(one.id).parts[0], found) for one, found in estimated(Selection(folder), SKY)]
+    print_matches("Day against night", [("night" if edit == "night" else "day", light(found)) for edit, found in rows])
+    skies = {"original": "clear", "rain": "rainy", "fog": "fog", "snow": "snow"}
+    print_matches("Weather", [(skies[edit], found["weather"]) for edit, found in rows if edit in skies])
+
+
+def nuscenes(folder: Path) -> None:
+    rows = [(one.factors, found) for one, found in estimated(Selection(folder, every=2), UNMEASURED)]
+    for name in (*SKY, *SHIFT):
+        print_matches(name, [(truth[name], found[name]) for truth, found in rows])
+    for name in COUNTS:
+        correlation = spearman([truth[name] for truth, _ in rows], [found[name] for _, found in rows])
+        print(f"  Rank correlation of the {name}, on {len(rows)}: {correlation}")
+
+
+def roadwork(folder: Path) -> None:
+    """Each clip passes a work zone, but no frame is labelled."""
+    rows = [
+        (one.observation.episode, found["distribution_shift"]) for one, found in estimated(Selection(folder), SHIFT)
+    ]
+    hits = [clip for clip, found in rows if found]
+    print(f"  Work zones found in {len(set(hits))} of {len(dict(rows))} clips, and {len(hits)} of {len(rows)} frames")
+
+
+SETS = {
+    "bdd100k-labelled": bdd,
+    "nuscenes-weather": nuscenes_weather,
+    "nuscenes-two-scenes": nuscenes,
+    "roadwork-clips": roadwork,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
+    data = Path(os.environ.get("TRIDRIVE_TEST_DATA", "../shared/data"))
+    for name in parser.parse_args().sets:
+        print(name, flush=True)
+        SETS[name](data / name)
+
+
+if __name__ == "__main__":
+    main()

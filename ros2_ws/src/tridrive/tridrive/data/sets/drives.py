@@ -1,0 +1,103 @@
+"""Bench2Drive clips, ours or real ones, and ROS 2 bags."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from tridrive.core.camera import Camera
+from tridrive.core.clock import to_s
+from tridrive.core.files import read_json
+from tridrive.core.records import EgoState, Observation, RouteHint, Trajectory
+from tridrive.core.weights import SIMULATOR_DOMAIN
+from tridrive.data.clips.annotations import objects_of
+from tridrive.data.clips.dataset import split_of_clips
+from tridrive.data.clips.files import RECORD, is_clip
+from tridrive.data.clips.labels import factors_of, is_mistake
+from tridrive.data.clips.reader import Sample, clip_name, parsing, read_annotated, read_labelled
+from tridrive.data.examples import TIMES_S, true_future_m
+from tridrive.data.recordings import is_bag, read_recording
+from tridrive.data.sets.folders import file_key
+from tridrive.data.sets.snapshot import SPLITS, FastOutcome, Scene, Snapshot
+
+HORIZON_FRAMES = 400
+"""More than any camera takes in the 3 s of a plan."""
+_INFRACTION_TIME = re.compile(r", (\d+\.\d) s$")
+_ROUTE = re.compile(r"Town.*_Route.+?(?=(?:-fast)?_Weather)")
+
+
+def drive_scenes(path: Path, rig: Sequence[Camera]) -> list[Scene]:
+    """Of one clip or bag, or of a folder of them."""
+    if is_bag(path) or is_clip(path):
+        clips, bags = ([], [path]) if is_bag(path) else ([path], [])
+    else:
+        clips, bags = list(split_of_clips(path)), [one for one in sorted(path.glob("[!.]*")) if is_bag(one)]
+    scenes = [
+        Scene(bag.resolve().name, str(bag.resolve()), file_key(bag), partial(bag_snapshots, bag, rig)) for bag in bags
+    ]
+    for clip in clips:
+        folders, name = clip.relative_to(path).parts[:-1], clip_name(clip)
+        split = next((part for part in folders if part in SPLITS), None)
+        # One route may have been driven by the expert and by the fast agent.
+        group = route[0] if (route := _ROUTE.search(name)) else name
+        scenes.append(Scene("/".join([*folders, name]), group, file_key(clip), partial(_clip_snapshots, clip), split))
+    return scenes
+
+
+def bag_snapshots(bag: Path, rig: Sequence[Camera]) -> Iterator[Snapshot]:
+    """Read twice, first for where the car went."""
+    tracks: dict[str, list[EgoState]] = defaultdict(list)
+    for seen in read_recording(bag, rig):
+        tracks[seen.episode].append(seen.ego)
+    done: dict[str, int] = defaultdict(int)
+    for number, seen in enumerate(read_recording(bag, rig)):
+        ahead = tracks[seen.episode][done[seen.episode] : done[seen.episode] + HORIZON_FRAMES]
+        done[seen.episode] += 1
+        in_order = np.all(np.diff([state.stamp_ns for state in ahead]) > 0)
+        yield Snapshot(str(number), seen, future_m=true_future_m(seen.ego, ahead) if in_order else None)
+
+
+def _clip_snapshots(clip: Path) -> Iterator[Snapshot]:
+    labelled, infractions_s = read_labelled(clip), _infraction_times_s(clip)
+    for sample in labelled.samples:
+        label = sample.label
+        route = RouteHint(label.command, label.target_m)
+        yield Snapshot(
+            str(sample.index),
+            Observation(clip_name(clip), sample.ego, route, labelled.cameras, sample.pictures(), labelled.domain),
+            future_m=np.array(label.waypoints_m),
+            objects=label.objects,
+            factors=asdict(label.factors),
+            fast=_outcome(sample, infractions_s),
+        )
+    if labelled.domain != SIMULATOR_DOMAIN:
+        last = labelled.samples[-1].index if labelled.samples else -1
+        for number, seen, annotation in read_annotated(clip):
+            if number > last:  # too near the end to have a future
+                with parsing(clip, number):
+                    objects = objects_of(annotation, seen.ego.pose_odom)
+                    factors = asdict(factors_of(annotation["weather"], objects))
+                yield Snapshot(str(number), seen, objects=objects, factors=factors)
+
+
+def _infraction_times_s(clip: Path) -> list[float]:
+    if not (clip / RECORD).is_file():
+        return []
+    messages = (message for kind in read_json(clip / RECORD)["infractions"].values() for message in kind)
+    return [float(found[1]) for message in messages if (found := _INFRACTION_TIME.search(message))]
+
+
+def _outcome(sample: Sample, infractions_s: list[float]) -> FastOutcome | None:
+    if (planned_m := sample.label.learner_waypoints_m) is None:
+        return None
+    now_s = to_s(sample.ego.stamp_ns)
+    return FastOutcome(
+        erred=is_mistake(Trajectory(np.array(planned_m)), Trajectory(np.array(sample.label.waypoints_m))),
+        failed=any(0 <= then_s - now_s <= TIMES_S[-1] for then_s in infractions_s),
+    )

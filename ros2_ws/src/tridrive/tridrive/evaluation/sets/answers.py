@@ -1,0 +1,168 @@
+"""Each box's answers to a set of frames. They are cached, and a model loads only if one is missing."""
+
+from __future__ import annotations
+
+import hashlib
+import multiprocessing
+import re
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import asdict, dataclass, replace
+from functools import cache, partial
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from rich.progress import track
+
+from tridrive import __version__
+from tridrive.coordinator.rating import Rating
+from tridrive.core.cache import Cache
+from tridrive.core.errors import TridriveError
+from tridrive.core.geometry import Array
+from tridrive.core.records import Frame, Source
+from tridrive.core.settings import Profile
+from tridrive.core.weights import weight_files
+from tridrive.data.examples import TIMES_S
+from tridrive.data.sets.labels import FactorLabeller
+from tridrive.data.sets.reader import Selection
+from tridrive.data.sets.snapshot import Scene, Snapshot
+from tridrive.evaluation.collisions import collisions
+from tridrive.stack import boxes
+from tridrive.stack.frame_sync import FrameSync
+
+COORDINATOR = "coordinator"
+_ROUTING_KEYS = {"entropy_threshold", "confidence_threshold", "risk_threshold", "interval_s"}
+_Result = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    compute_s: float
+    rating: Rating | None = None
+    errors_m: Array | None = None
+    """At each step."""
+    collisions: Array | None = None
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class Answers:
+    by_frame: list[Answer | None]
+    """In the selection's order. None where the box cannot take the frame, or it has no future to compare with."""
+    peak_memory_mb: float | None
+    computed: int
+
+
+def answers_of(box: str, selection: Selection, profile: Profile, *, fresh: bool) -> Answers:
+    """In a process of its own, so that the peak memory is the box's."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        try:
+            return pool.submit(_answers, box, selection, profile, fresh).result()
+        except BrokenProcessPool as error:
+            raise TridriveError(f"the {box} box died, perhaps for want of memory; run again to resume") from error
+
+
+def _answers(box: str, selection: Selection, profile: Profile, fresh: bool) -> Answers:
+    stored, identity = Cache(profile.labels.cache), _identity(box, profile)
+    ask, found, computed = cache(partial(_asker, box, profile)), list[Answer | None](), 0
+    frames = track(selection.snapshots(profile.rig.calibration()), box, total=selection.limit, transient=True)
+    for scene, its_frames in groupby(frames, lambda pair: pair[0]):
+        stream, key = _Stream(scene), identity
+        for index, (_, snapshot) in enumerate(its_frames):
+            # The fast agent remembers the frames before, and a VLM is told how the car moved in them.
+            key = hashlib.sha256(
+                f"{identity if box == COORDINATOR else key} {snapshot.fingerprint}".encode()
+            ).hexdigest()
+            if not _takes(box, snapshot) or (box != COORDINATOR and snapshot.future_m is None):
+                found.append(None)
+                continue
+            if fresh or (result := stored.get(key)) is None:
+                for earlier, frame in stream.frames_before(index):
+                    if box == Source.FAST and _takes(box, earlier):
+                        ask()(frame)
+                stored.put(key, result := ask()(stream.next_frame()))
+                stored.put(identity, max(_peak_memory_mb(), 0.0 if fresh else stored.get(identity) or 0.0))
+                computed += 1
+            found.append(_judged(result, snapshot))
+    return Answers(found, stored.get(identity), computed)
+
+
+class _Stream:
+    """A scene's frames as the stack would number them. It is read only as far as answers are missing."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._snapshots, self._sync, self._read = scene.snapshots(), FrameSync(), 0
+
+    def frames_before(self, index: int) -> Iterator[tuple[Snapshot, Frame]]:
+        for snapshot in islice(self._snapshots, index - self._read):
+            yield snapshot, self._frame(snapshot)
+
+    def next_frame(self) -> Frame:
+        return self._frame(next(self._snapshots))
+
+    def _frame(self, snapshot: Snapshot) -> Frame:
+        self._read += 1
+        small = self._sync.frame(snapshot.observation)
+        frame = self._sync.full(small.id) or small
+        return frame if snapshot.history is None else replace(frame, history=snapshot.history)
+
+
+def _takes(box: str, snapshot: Snapshot) -> bool:
+    return box != Source.FAST or snapshot.suits_fast_agent
+
+
+def _identity(box: str, profile: Profile) -> str:
+    """Changes with all that an answer depends on, and not with how answers are routed."""
+    sections = {COORDINATOR: [COORDINATOR], "deep": ["deep", "memory", "tools"]}.get(box, [box])
+    settings = [getattr(profile, name).model_dump(mode="json", exclude=_ROUTING_KEYS) for name in sections]
+    if box == COORDINATOR and profile.coordinator.kind == "factors":
+        settings.append([FactorLabeller(profile).identity(), profile.labels.factor_weights])
+    files = weight_files(profile)
+    hashes = [hashlib.sha256(files[name].read_bytes()).hexdigest() for name in sections if name in files]
+    return f"{box} {__version__} {settings} {hashes} {profile.vehicle}"
+
+
+def _asker(box: str, profile: Profile) -> Callable[[Frame], _Result]:
+    if box == COORDINATOR:
+        rater = boxes.build_rater(profile)
+
+        def rate(frame: Frame) -> _Result:
+            started = time.perf_counter()
+            return {"rating": asdict(rater.rate(frame)), "compute_s": time.perf_counter() - started}
+
+        return rate
+    agent = boxes.build_agent(Source(box), profile)
+
+    def plan(frame: Frame) -> _Result:
+        answer = boxes.answer(Source(box), agent, frame)
+        waypoints_m = answer.trajectory.at(TIMES_S) if answer.trajectory else None
+        if waypoints_m is None or not np.isfinite(waypoints_m).all():
+            return {"failure": answer.failure or "its waypoints are not finite", "compute_s": answer.compute_s}
+        return {"waypoints_m": waypoints_m.tolist(), "compute_s": answer.compute_s}
+
+    return plan
+
+
+def _judged(result: _Result, snapshot: Snapshot) -> Answer:
+    if "rating" in result or snapshot.future_m is None:
+        return Answer(result["compute_s"], Rating(**result["rating"]))
+    # As in Impromptu's scorer, a failure counts as standing still.
+    true_m, objects = snapshot.future_m, snapshot.objects
+    planned_m = np.array(result.get("waypoints_m", 0 * true_m))
+    hits = None if objects is None else collisions(planned_m, true_m, objects)
+    return Answer(
+        result["compute_s"], None, np.linalg.norm(planned_m - true_m, axis=1), hits, result.get("failure", "")
+    )
+
+
+def _peak_memory_mb() -> float:
+    """Resident, and on the GPU. `getrusage` would count what the parent held before this process began."""
+    (resident_kib,) = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text(encoding="utf-8"))
+    torch = sys.modules.get("torch")
+    on_gpu = torch.cuda.max_memory_reserved() if torch and torch.cuda.is_initialized() else 0
+    return round((1024 * int(resident_kib) + on_gpu) / 1e6, 1)

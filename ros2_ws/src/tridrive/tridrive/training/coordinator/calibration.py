@@ -1,0 +1,125 @@
+"""What is fitted once ScpViT has learnt: its temperature, its gates, and the edge of its domain."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from rich.progress import track
+from scipy.optimize import minimize_scalar
+from scipy.special import log_softmax, softmax
+
+from tridrive.coordinator.complexity import Thresholds
+from tridrive.coordinator.figures import Truth, rating_figures
+from tridrive.coordinator.rater import load_network
+from tridrive.coordinator.rating import Gates, Rating
+from tridrive.coordinator.scpvit import ScpViT
+from tridrive.core.geometry import Array
+from tridrive.core.records import Level
+from tridrive.core.settings import Profile
+from tridrive.core.weights import FILE_NAMES
+from tridrive.runtime.checkpoints import save_weights
+from tridrive.runtime.devices import device_of
+from tridrive.training.coordinator.frames import UNKNOWN, Frames, prepare
+from tridrive.training.store import FrameStore
+
+BATCH = 16
+FALLBACK_SHARES = (0.10, 0.20)
+RISKY_SHARE = 0.15
+DOMAIN_FRAMES, SHRINKAGE, FAMILIAR_SHARE = 2000, 0.02, 0.98
+
+
+def calibrate(weights: Path, data: Path, profile: Profile, out: Path) -> dict[str, Any]:
+    """Writes the weights anew, and returns their card. Their domain stays what they were trained on."""
+    network, card = load_network(weights)
+    frames = prepare(data, profile, out, with_train=False)
+    card = calibrated(network.to(device_of(profile.coordinator)), card, frames)
+    save_weights(out / FILE_NAMES["coordinator"], "coordinator", network.state_dict(), card)
+    return card
+
+
+def calibrated(network: ScpViT, card: Mapping[str, Any], frames: Frames) -> dict[str, Any]:
+    """The card, with a temperature, gates and figures from the validation frames."""
+    held, thresholds = frames.validation, Thresholds(**card["score_thresholds"])
+    truths = [
+        Truth(thresholds.level(score), score, *(None if value == UNKNOWN else bool(value) for value in outcome))
+        for score, outcome in zip(held.scores(card["factor_weights"]), held.outcomes, strict=True)
+    ]
+    logits, risks, _, novelties = _outputs(network, frames.store, held.numbers)
+    temperature = fit_temperature(logits, np.array([list(Level).index(truth.level) for truth in truths]))
+    ratings = [
+        Rating(tuple(row), risk if card["learnt_risk"] else None, novelty)
+        for row, risk, novelty in zip(
+            softmax(logits / temperature, 1).tolist(), risks.tolist(), novelties.tolist(), strict=True
+        )
+    ]
+    wrong = np.array([rating.level != truth.level for rating, truth in zip(ratings, truths, strict=True)])
+    risk_gate = float(np.quantile(risks, 1 - RISKY_SHARE)) if card["learnt_risk"] else None
+    gates = Gates(*fallback_gates(ratings, wrong), risk_gate)
+    return {
+        **card,
+        "calibrated_on": {"domain": frames.domain, "frames": len(truths)},
+        "temperature": temperature,
+        "gates": asdict(gates),
+        "figures": rating_figures(ratings, truths, gates),
+    }
+
+
+def fit_temperature(logits: Array, levels: Array) -> float:
+    def surprise(log_temperature: float) -> float:
+        return float(-log_softmax(logits / np.exp(log_temperature), 1)[np.arange(len(levels)), levels].mean())
+
+    return round(float(np.exp(minimize_scalar(surprise, bounds=(-1.5, 2.5), method="bounded").x)), 4)
+
+
+def fallback_gates(ratings: Sequence[Rating], wrong: Array) -> tuple[float, float]:
+    """The entropy and the confidence with the widest gap in error rate, of those that 10 to 20% of frames fall back by.
+
+    Where ties allow no such share, they are those that come nearest.
+    """
+    entropies, confidences = np.array([(rating.entropy, rating.confidence) for rating in ratings]).T
+    least, most = FALLBACK_SHARES
+    shares = np.linspace(0.0, most, 21)
+
+    def merit(gates: tuple[float, float]) -> tuple[float, float]:
+        doubted = (entropies > gates[0]) | (confidences < gates[1])
+        gap = wrong[doubted].mean() - wrong[~doubted].mean() if 0 < doubted.mean() < 1 else -1.0
+        return -max(least - doubted.mean(), doubted.mean() - most, 0.0), gap
+
+    candidates = product(np.quantile(entropies, 1 - shares).tolist(), [0.0, *np.quantile(confidences, shares).tolist()])
+    return max(candidates, key=merit)
+
+
+def fit_domain(network: ScpViT, frames: Frames) -> None:
+    """The training frames give its shape, and the validation frames its edge: other streets are within it."""
+    train, held = (
+        _outputs(network, frames.store, split.numbers[:: -(-len(split.numbers) // DOMAIN_FRAMES)])[2].astype(float)
+        for split in (frames.train, frames.validation)
+    )
+    mean, spread = train.mean(0), train.std(0) + 1e-3 * train.std(0).mean() + 1e-9
+    scaled = (train - mean) / spread
+    variances, axes = np.linalg.eigh(scaled.T @ scaled / len(scaled))
+    whitening = axes / np.sqrt(variances + SHRINKAGE) / spread[:, None]
+    edge = max(np.quantile(np.linalg.norm((held - mean) @ whitening, axis=1), FAMILIAR_SHARE), 1e-6)
+    network.usual_features.copy_(torch.tensor(mean))
+    network.whitening.copy_(torch.tensor(whitening / edge))
+
+
+@torch.no_grad()
+def _outputs(network: ScpViT, store: FrameStore, numbers: Array) -> list[Array]:
+    """The levels' logits, the risks, the features and the novelties."""
+    batches = []
+    for first in track(range(0, len(numbers), BATCH), "Rating frames", transient=True):
+        records, device = store.read(numbers[first : first + BATCH]), network.whitening.device
+        output = network(
+            *(torch.tensor(np.array([one[key] for one in records]), device=device) for key in ("sheet", "state"))
+        )
+        batches.append(
+            (output.level_logits, output.risk_logit.sigmoid(), output.features, network.novelty(output.features))
+        )
+    return [torch.cat(column).cpu().numpy() for column in zip(*batches, strict=True)]

@@ -1,0 +1,105 @@
+"""Any data as ScpViT's inputs and targets, prepared once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from rich.progress import track
+
+from tridrive.agents.fast.classes import class_for
+from tridrive.coordinator.complexity import BANDS, COUNT_RANGE_M, Factors
+from tridrive.coordinator.scpvit import CELL_PX, COUNTED, GRID, state_of
+from tridrive.core.errors import InputError
+from tridrive.core.geometry import Array
+from tridrive.core.settings import Profile
+from tridrive.core.views import fast_view, sheet_of, sheet_pixels
+from tridrive.data.clips.labels import LabelledObject
+from tridrive.data.sets.labels import FactorLabeller
+from tridrive.data.sets.reader import Selection
+from tridrive.data.sets.snapshot import Scene
+from tridrive.training.store import FrameStore, Record
+
+LAYOUT = 1
+"""Part of the store's name. Raise it when a record changes."""
+LONE_TRAIN_SHARE = 0.8
+UNKNOWN = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    numbers: Array
+    """In the store."""
+    bands: Array
+    """Frames x factors: indices into `BANDS`."""
+    outcomes: Array
+    """Frames x 2: whether the fast agent erred and whether it failed, or `UNKNOWN`."""
+
+    def scores(self, weights: Sequence[float]) -> list[float]:
+        return [
+            Factors(*(values[band] for values, band in zip(BANDS.values(), row, strict=True))).score(weights)
+            for row in self.bands.tolist()
+        ]
+
+
+@dataclass(frozen=True, eq=False)
+class Frames:
+    store: FrameStore
+    train: Split
+    validation: Split
+    domain: str
+
+
+def prepare(data: Path, profile: Profile, out: Path, *, with_train: bool = True) -> Frames:
+    """Data with no validation scene gives the end of each of its scenes."""
+    scenes = [scene for scene in Selection(data).scenes(profile.rig.calibration()) if scene.split != "test"]
+    has_validation = any(scene.split == "validation" for scene in scenes)
+    scenes = [scene for scene in scenes if with_train or not has_validation or scene.split == "validation"]
+    store, labeller = FrameStore(out / ".cache" / f"coordinator-{LAYOUT}.sqlite"), FactorLabeller(profile)
+    numbers: dict[str, list[int]] = {"train": [], "validation": []}
+    domains = set()
+    for scene in track(scenes, "Preparing frames", transient=True):
+        if not store.drive(key := f"{scene.key} {labeller.identity()} {profile.rig.model_dump_json()}"):
+            store.add(key, _records(scene, labeller))
+        its_numbers, domain = store.drive(key) or (range(0), "")
+        cut = len(its_numbers) if has_validation else int(LONE_TRAIN_SHARE * len(its_numbers))
+        numbers[scene.split or "train"] += its_numbers[:cut]
+        numbers["validation"] += its_numbers[cut:]
+        domains |= {domain or "real cameras"} if its_numbers else set()
+    for split in ("train", "validation") if with_train else ("validation",):
+        if len(numbers[split]) < 2:
+            raise InputError(f"{data}: has fewer than two {split} frames; add scenes, or give splits in a manifest")
+    return Frames(
+        store, _split(store, numbers["train"]), _split(store, numbers["validation"]), " and ".join(sorted(domains))
+    )
+
+
+def _split(store: FrameStore, numbers: list[int]) -> Split:
+    targets = np.array([store.read([number])[0]["targets"] for number in numbers], int).reshape(-1, len(BANDS) + 2)
+    return Split(np.array(numbers, int), targets[:, : len(BANDS)], targets[:, len(BANDS) :])
+
+
+def _records(scene: Scene, labeller: FactorLabeller) -> Iterator[tuple[str, Record]]:
+    for snapshot in scene.snapshots():
+        seen, fast = snapshot.observation, snapshot.fast
+        targets = [*labeller(snapshot).factors.bands(), *((fast.erred, fast.failed) if fast else (UNKNOWN, UNKNOWN))]
+        record = {
+            "sheet": sheet_of(fast_view(dict(seen.pictures), seen.cameras)),
+            "state": np.array(state_of(seen.ego.speed_mps, seen.route), np.float32),
+            "targets": np.array(targets, np.int8),
+        }
+        yield seen.origin, record | ({} if snapshot.objects is None else {"counts": counts_of(snapshot.objects)})
+
+
+def counts_of(objects: Sequence[LabelledObject]) -> Array:
+    """Each object in range, shared among the four cells round its middle on the sheet."""
+    counts = np.zeros((len(COUNTED), *GRID), np.float32)
+    near = [found for found in objects if np.hypot(*found.centre_m) < COUNT_RANGE_M and class_for(found.kind, COUNTED)]
+    middles_m = np.array([(*found.centre_m, found.up_m or found.size_m[2] / 2) for found in near]).reshape(-1, 3)
+    for found, pixel in zip(near, sheet_pixels(middles_m, CELL_PX / 2), strict=True):
+        (column, right), (row, down) = (divmod(value / CELL_PX - 0.5, 1) for value in pixel.tolist())
+        cells = counts[COUNTED.index(class_for(found.kind, COUNTED) or ""), int(row) :, int(column) :][:2, :2]
+        cells += np.outer([1 - down, down], [1 - right, right])[: cells.shape[0], : cells.shape[1]]
+    return counts.astype(np.float16)

@@ -1,0 +1,119 @@
+import math
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from builders import ego_at, frame_of, plan_of, straight
+from tridrive.coordinator.coordinator import Coordinator
+from tridrive.coordinator.rating import Gates, Rating
+from tridrive.core.errors import InputError
+from tridrive.core.profiles import load_profile
+from tridrive.core.records import Frame, RouteHint, Source, Step, View
+
+LOW, MEDIUM, HIGH = Rating((1, 0, 0), 0.0), Rating((0, 1, 0), 0.0), Rating((0, 0, 1), 0.0)
+UNSURE, NAN = Rating((0.4, 0.3, 0.3), 0.0), Rating((math.nan,) * 3, 0.0)
+RISKY, FOREIGN = Rating((1, 0, 0), 0.9), Rating((1, 0, 0), 0.0, novelty=1.5)
+ROUTING = load_profile().routing
+
+
+class Scripted:
+    view, gates = View.FULL, Gates(entropy=0.8, confidence=0.55, risk=0.5)
+
+    def __init__(self, ratings):
+        self.ratings, self.calls = ratings, 0
+
+    def rate(self, frame):
+        self.calls += 1
+        return self.ratings[frame.id.number]
+
+
+def route(ratings, rater=None, interval_s=0.0, **settings):
+    """At 10 Hz, with slow agents that answer at once."""
+    coordinator = Coordinator(ROUTING.model_copy(update=settings), rater or Scripted(ratings), interval_s)
+    for tick in range(len(ratings)):
+        ego = ego_at(tick / 10)
+        yield (rated := coordinator.rate(Frame(frame_of(ego), ego, (), RouteHint(), (), {})))
+        answers = tuple(plan_of(agent, ego, straight()) for agent in rated.asked)
+        coordinator.observe(Step(rated, ego, straight(), Source.FAST, "", answers=answers))
+
+
+def calls(rated):
+    return [one for one in rated if one.asked[1:]]
+
+
+@pytest.mark.parametrize(
+    ("rating", "settings", "choice"),
+    [
+        (LOW, {}, "fast low_complexity"),
+        (MEDIUM, {}, "smart medium_complexity"),
+        (HIGH, {}, "deep high_complexity"),
+        (UNSURE, {}, "deep uncertain"),
+        (NAN, {}, "deep uncertain"),
+        (Rating((0.5, 0.5, 0), 0.0), {}, "deep uncertain"),
+        (UNSURE, {"fallback": False}, "fast low_complexity"),
+        (FOREIGN, {}, "deep unfamiliar"),
+        (FOREIGN, {"signal": "risk"}, "deep unfamiliar"),
+        (RISKY, {}, "fast low_complexity"),
+        (RISKY, {"signal": "risk"}, "deep high_risk"),
+        (RISKY, {"signal": "both"}, "deep high_risk"),
+        (HIGH, {"signal": "risk"}, "fast low_risk"),
+        (MEDIUM, {"signal": "both"}, "smart medium_complexity"),
+        (HIGH, {"budget": 0.0}, "fast over_budget"),
+        (LOW, {"budget": 0.0, "agent": "deep"}, "deep forced"),
+    ],
+)
+def test_each_choice_has_its_reason_and_the_level_is_always_published(rating, settings, choice):
+    (rated,) = route([rating], **settings)
+    assert f"{rated.selected} {rated.reason}" == choice
+    assert (rated.level, rated.risk, rated.novelty) == (rating.level, rating.risk, rating.novelty)
+    assert rated.selected in rated.asked
+
+
+def test_the_blocking_schedule_is_algorithm_1_alone():
+    ratings = [HIGH, LOW, RISKY, FOREIGN, MEDIUM, UNSURE]
+    rated = route(ratings, schedule="blocking", blocking_rate_hz=10, signal="both", budget=0.0, dwell_s=9)
+    assert [one.asked for one in rated] == [("deep",), ("fast",), ("fast",), ("fast",), ("smart",), ("deep",)]
+
+
+def test_it_escalates_at_once_and_steps_down_after_the_dwell_time():
+    rated = list(route([LOW, HIGH, MEDIUM, MEDIUM, LOW, LOW, LOW, HIGH], dwell_s=0.3))
+    assert [one.selected for one in rated] == ["fast", "deep", "deep", "deep", "smart", "smart", "fast", "deep"]
+    assert [one.reason == "dwell" for one in rated] == [False, False, True, True, True, True, False, False]
+
+
+@given(st.lists(st.sampled_from([LOW, MEDIUM, HIGH, UNSURE, RISKY]), max_size=80), st.floats(0, 200), st.integers(1, 5))
+def test_no_stretch_has_more_calls_than_the_bucket_allows(ratings, budget, burst):
+    made = calls(route(ratings, budget=budget, burst=burst, request_interval_s=0, signal="both"))
+    times_s = [one.frame.number / 10 for one in made]
+    for first, since_s in enumerate(times_s):
+        assert all(
+            count <= burst + budget / 60 * (then_s - since_s) + 1e-6 for count, then_s in enumerate(times_s[first:], 1)
+        )
+
+
+def test_the_budget_is_spent_and_on_the_hardest_frames():
+    """Three seconds in twenty are high. A plain bucket would be empty when they come."""
+    ratings = ([MEDIUM] * 170 + [HIGH] * 30) * 15
+    made = Counter(one.level for one in calls(route(ratings, budget=4.0, dwell_s=0)))
+    assert made["high"] >= 15
+    assert 20 <= made.total() <= 24
+
+
+def test_an_even_drive_still_uses_its_budget():
+    assert len(calls(route([MEDIUM] * 3000, budget=4.0))) == pytest.approx(22, abs=1)
+
+
+def test_a_rating_holds_for_its_interval():
+    rater = Scripted(ratings := [LOW] * 5 + [HIGH] * 15)
+    levels = [one.level for one in route(ratings, rater, interval_s=1.0)]
+    assert (rater.calls, np.argmax(np.array(levels, dtype=object) == "high")) == (3, 9)
+
+
+def test_routing_by_risk_needs_a_risk():
+    rater = Scripted([LOW])
+    rater.gates = Gates()
+    with pytest.raises(InputError, match=r"routing\.signal: risk needs a risk"):
+        list(route([LOW], rater, signal="risk"))
