@@ -7,6 +7,7 @@ from tridrive.coordinator.coordinator import Coordinator
 from tridrive.coordinator.rating import Gates, Rating
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import AGENTS, Plan, Source, View
+from tridrive.report.summary import Tally
 from tridrive.stack.arbiter import Arbiter
 from tridrive.stack.frame_sync import RING_FRAMES, FrameSync
 from tridrive.stack.host import LocalHost
@@ -130,3 +131,13 @@ def test_frame_sync_keeps_history_and_a_bounded_ring(monkeypatch):
     assert [state.stamp_ns / 1e9 for state in frames[-1].history] == [0.0, 0.5, 1.0, 1.5]
     assert sync.full(frames[0].id) is None
     assert sync.full(frames[1].id).views[View.FULL]["CAM_BACK"].shape == (36, 64, 3)
+
+
+@pytest.mark.parametrize(("unfamiliar", "warnings"), [(1, 0), (4, 1)])
+def test_a_drive_with_many_unfamiliar_frames_is_warned_of(profile, unfamiliar, warnings):
+    host, tally = host_for([Rating(LOW, novelty=1.5)] * unfamiliar + [LOW] * 10), Tally()
+    for tick in range(10):
+        tally.add(*host.step(observation_at(tick / 10)))
+    summary = tally.summary(profile.routing)
+    assert summary["unfamiliar_share"] == unfamiliar / 10
+    assert sum("outside the domain" in warning for warning in summary["warnings"]) == warnings
