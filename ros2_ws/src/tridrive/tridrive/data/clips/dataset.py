@@ -19,6 +19,8 @@ from tridrive.data.clips.reader import FORMAT_VERSION, Sample, clip_name, read_l
 MANIFEST = "dataset.json"
 SPLITS = ("train", "validation")
 VALIDATION_ONE_IN = 10
+LONE_TRAIN_SHARE = 0.8
+"""Of each drive, where none can be spared for validation."""
 MAX_DEPTH = 3
 
 

@@ -16,6 +16,7 @@ from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.settings import Profile
 from tridrive.core.views import fast_view, sheet_of, sheet_pixels
+from tridrive.data.clips.dataset import LONE_TRAIN_SHARE
 from tridrive.data.clips.labels import LabelledObject
 from tridrive.data.sets.labels import FactorLabeller
 from tridrive.data.sets.reader import Selection
@@ -24,7 +25,6 @@ from tridrive.training.store import FrameStore, Record
 
 LAYOUT = 1
 """Part of the store's name. Raise it when a record changes."""
-LONE_TRAIN_SHARE = 0.8
 UNKNOWN = -1
 
 

@@ -20,6 +20,7 @@ from tridrive.data.nuscenes import table_folder
 from tridrive.data.nuscenes_labels import LabelledScenes
 from tridrive.data.recordings import is_bag
 from tridrive.data.sets.drives import bag_snapshots
+from tridrive.data.sets.folders import file_key
 from tridrive.training.fast.town_lines import TownLines
 
 
@@ -36,7 +37,7 @@ def find_drives(data: Path, profile: Profile, *, with_map: bool) -> list[Drive]:
         raise InputError(f"{data}: no such file or folder")
     if tables := table_folder(data):
         scenes = LabelledScenes(data, tables, with_map=with_map)
-        held, changed = held_out(scenes.names), _key(tables / "sample_data.json") + _key(data / "maps/expansion")
+        held, changed = held_out(scenes.names), file_key(tables / "sample_data.json", data / "maps/expansion")
         return [
             Drive(f"{changed} {name}", SPLITS[name in held], partial(scenes.examples, name)) for name in scenes.names
         ]
@@ -48,16 +49,12 @@ def find_drives(data: Path, profile: Profile, *, with_map: bool) -> list[Drive]:
         )
     held = held_out(bag.name for bag in bags)
     return [
-        *(Drive(_key(clip), split, partial(_clip, clip, profile, with_map)) for clip, split in clips.items()),
+        *(Drive(file_key(clip), split, partial(_clip, clip, profile, with_map)) for clip, split in clips.items()),
         *(
-            Drive(_key(bag) + profile.rig.model_dump_json(), SPLITS[bag.name in held], partial(_bag, bag, profile))
+            Drive(file_key(bag) + profile.rig.model_dump_json(), SPLITS[bag.name in held], partial(_bag, bag, profile))
             for bag in bags
         ),
     ]
-
-
-def _key(path: Path) -> str:
-    return f"{path.resolve()} {path.stat().st_mtime_ns if path.exists() else 0}"
 
 
 def _clip(clip: Path, profile: Profile, with_map: bool) -> Iterator[Example]:

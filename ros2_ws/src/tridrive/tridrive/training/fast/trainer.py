@@ -16,7 +16,7 @@ from torch import Tensor, nn
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.weights import FILE_NAMES
-from tridrive.data.clips.dataset import SPLITS
+from tridrive.data.clips.dataset import LONE_TRAIN_SHARE, SPLITS
 from tridrive.data.examples import Example
 from tridrive.runtime.checkpoints import save_weights
 from tridrive.runtime.devices import device_of
@@ -28,7 +28,6 @@ from tridrive.training.store import FrameStore, Record
 LAYOUT = 1
 """Part of the store's name. Raise it when a record changes."""
 VALIDATION_BATCHES = 100
-LONE_TRAIN_SHARE = 0.8
 
 
 class Recipe(Protocol):
