@@ -185,6 +185,7 @@ def build_parser() -> argparse.ArgumentParser:
         help="of frames seen from a shifted pose (default: 0.65)",
     )
     collect.add_argument("--every-frame", action="store_true", help="keep all frames, not a sample of them")
+    collect.add_argument("--mix-weather", action="store_true", help="draw another weather every few frames")
     collect.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     collect.add_argument("--workers", type=_at_least(1), default=1, metavar="N", help="processes")
     _profile_flags(collect)

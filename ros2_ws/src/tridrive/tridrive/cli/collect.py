@@ -18,6 +18,6 @@ def run(arguments: Namespace) -> None:
         raise InputError("--route needs --routes")
     else:
         routes = default_routes(arguments.count)
-    how = Recording(arguments.seed, arguments.driver, arguments.perturb, arguments.every_frame)
+    how = Recording(arguments.seed, arguments.driver, arguments.perturb, arguments.every_frame, arguments.mix_weather)
     collect(arguments.out, profile, routes, how, arguments.workers)
     print(f"Dataset: {arguments.out}")

@@ -32,6 +32,7 @@ from tridrive.data.clips.labels import factors_of, is_mistake
 from tridrive.data.clips.reader import FORMAT_VERSION
 from tridrive.sim.expert.advice import Advice, advise
 from tridrive.sim.generation.splits import shipped_routes
+from tridrive.sim.generation.weather import draw_weather
 from tridrive.sim.labeller import Labeller
 from tridrive.sim.maps.cache import prepare_maps
 from tridrive.sim.referee import Referee
@@ -47,6 +48,8 @@ DECISION_S = 0.2
 SAMPLES_PER_S = {"standing": 0.5, "moving": 1.5, "waiting": 2.0, "hazard": 3.5, "mistaken": 5.0}
 HESITATION_S = (4.0, 16.0)
 """The expert takes the first gap in a stream. Unless it lets some pass, no frame shows a standing car an open one."""
+FRAMES_A_WEATHER = 5
+"""A new weather costs as much as two frames."""
 MAX_SHIFT_M, MAX_AHEAD_M, MAX_TURN_RAD, MAX_SPEED_MPS = 1.3, 8.0, math.radians(14), 8.0
 
 
@@ -56,6 +59,7 @@ class Recording:
     driver: str
     perturbed_share: float
     every_frame: bool
+    mixed_weather: bool = False
 
 
 def default_routes(count: int | None) -> dict[str, list[RouteSpec]]:
@@ -138,7 +142,7 @@ def _frames(
     labeller = Labeller(world, sensors.cameras)
     learner = None if how.driver == "expert" else _learner(profile.model_dump_json())
     held_steps = 1 if how.every_frame else max(1, round(DECISION_S / world.step_s))
-    stands_until_s = None
+    stands_until_s, kept = None, 0
     while not referee.finished:
         advice, seen, planned = advise(world), None, None
         if how.perturbed_share and not learner and stands_until_s is None and _waits_for_gap(world, advice):
@@ -159,6 +163,8 @@ def _frames(
                 (seen if own and seen else sensors.observe(ego)).pictures,
                 labeller.annotation(ego, advice if own else None, speeds_mps, planned if own else None),
             )
+            if how.mixed_weather and (kept := kept + 1) % FRAMES_A_WEATHER == 0:
+                world.route = replace(world.route, weathers=((0.0, draw_weather(rng)),))
         for _ in range(held_steps):
             if not referee.finished:
                 world.step(control)
