@@ -1,50 +1,153 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from tridrive.core.errors import InputError
 from tridrive.core.records import Decision, PathAction, SpeedAction
-from tridrive.memory.experience import Experience
+from tridrive.memory import index
+from tridrive.memory.experience import Entry, Experience
 from tridrive.memory.recall import Memory
+from tridrive.memory.search import Search
 from tridrive.memory.store import ExperienceStore, write_store
 
-KEYS = np.random.default_rng(0).normal(size=(20, 8)).astype(np.float32)
+KEYS = np.random.default_rng(0).normal(size=(40, 8)).astype(np.float32)
 STOP = Decision(SpeedAction.STOP, PathAction.STRAIGHT)
-EXPERIENCES = [Experience(f"drive {index % 4}", f"'moment' {index}", "", STOP, "detect") for index in range(20)]
+ENTRIES = [
+    Entry(Experience(f"train/drive {number % 4}", f"'moment' {number}", "", STOP, "detect", {"frame": number}), key)
+    for number, key in enumerate(KEYS)
+]
+WRITER = """
+import os, sys, numpy as np
+from pathlib import Path
+from tridrive.memory.experience import Entry
+from tridrive.memory.store import ExperienceStore, _insert
+store = ExperienceStore(Path(sys.argv[1]))
+experience = store.entries()[0].experience
+for number in range(30):
+    print(store.add(Entry(experience, np.full(8, number), b"picture")), flush=True)
+input()
+with store._writing():
+    for _ in range(10):  # more than SQLite holds back, so that the file itself is changed
+        _insert(store._database, Entry(experience, np.ones(8), os.urandom(1 << 20)))
+    print("writing", flush=True)
+    input()
+"""
 
 
 @pytest.fixture
-def path(tmp_path):
-    write_store(tmp_path / "my memory?.sqlite", EXPERIENCES, KEYS, {"encoder": "other"})
+def path(tmp_path, monkeypatch):
+    monkeypatch.setattr("tridrive.memory.search.cache_dir", lambda: tmp_path / "cache")
+    write_store(tmp_path / "my memory?.sqlite", ENTRIES[:20], {"encoder": "other"})
     return tmp_path / "my memory?.sqlite"
 
 
+def ids(path, key, count=1, drive=""):
+    return [match.id for match in Search(ExperienceStore(path))(key, count, drive)]
+
+
 def test_search_agrees_with_brute_force(path):
-    centred = KEYS - KEYS.mean(0)
-    order = np.argsort(-centred @ centred[5] / np.linalg.norm(centred, axis=1))
-    assert ExperienceStore(path).search(KEYS[5], 3, "new") == [EXPERIENCES[index] for index in order[:3]]
+    centred = KEYS[:20] - KEYS[:20].mean(0)
+    likeness = centred @ centred[5] / np.linalg.norm(centred, axis=1) / np.linalg.norm(centred[5])
+    assert Search(ExperienceStore(path))(KEYS[5], 3) == [
+        (number + 1, pytest.approx(likeness[number], abs=1e-5), ENTRIES[number].experience)
+        for number in np.argsort(-likeness)[:3]
+    ]
 
 
-def test_a_query_never_sees_its_own_drive(path):
-    found = ExperienceStore(path).search(KEYS[5], 99, "drive 1")
-    assert len(found) == 15
-    assert "drive 1" not in {experience.drive for experience in found}
+@pytest.mark.parametrize("drive", ["train/drive 1", "drive 1"])
+def test_a_query_never_sees_its_own_drive(path, drive):
+    assert sorted(ids(path, KEYS[5], 99, drive)) == [number + 1 for number in range(20) if number % 4 != 1]
 
 
-def test_an_empty_store_finds_nothing(tmp_path):
-    write_store(tmp_path / "empty", [], KEYS[:0], {})
-    assert ExperienceStore(tmp_path / "empty").search(KEYS[0], 3, "") == []
+@pytest.mark.parametrize("count", [0, 1, 400])
+def test_stores_of_none_of_one_and_of_a_standing_car_give_all_that_they_have(path, count):
+    write_store(path, [ENTRIES[number % 2 * (number < 9)] for number in range(count)], {})
+    assert sorted(ids(path, KEYS[1], 999)) == list(range(1, count + 1))
+
+
+def test_a_removal_is_whole_and_its_ids_are_not_given_again(path):
+    store = ExperienceStore(path)
+    for missing in (99, 2**70):
+        with pytest.raises(InputError, match=r"no experience 99|too large"):
+            store.remove([3, missing])
+    store.remove([20, 3, 3])
+    assert (len(store), store.add(ENTRIES[20])) == (18, 21)
+
+
+@pytest.mark.parametrize("embedding", [np.ones(9), np.full(8, np.nan)])
+def test_an_embedding_that_would_spoil_the_index_is_refused(path, embedding):
+    with pytest.raises(InputError, match=r"memory\.encoder"):
+        ExperienceStore(path).add(replace(ENTRIES[0], embedding=embedding))
+
+
+def test_a_reader_follows_a_writer_whose_kill_loses_nothing_acknowledged(path):
+    search, acknowledged = Search(ExperienceStore(path)), []
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", WRITER, path], **pipes) as writer:
+        for _ in range(30):
+            acknowledged.append(int(writer.stdout.readline()))
+            assert acknowledged[-1] in [match.id for match in search(KEYS[0], 99)]
+        print(file=writer.stdin, flush=True)
+        assert writer.stdout.readline() == "writing\n"
+        writer.kill()
+    assert path.with_name(f"{path.name}-journal").exists()
+    assert [entry.id for entry in ExperienceStore(path) if entry.jpeg] == acknowledged == list(range(21, 51))
+    assert len(search(KEYS[0], 99)) == 50
+
+
+@pytest.mark.parametrize("kept_from", [5, index.KEPT_FROM])
+def test_an_open_search_sees_each_change(path, monkeypatch, kept_from):
+    monkeypatch.setattr(index, "KEPT_FROM", kept_from)
+    search, writer = Search(ExperienceStore(path)), ExperienceStore(path)
+    added = writer.add(ENTRIES[30])
+    assert search(KEYS[30], 1)[0].id == added
+    writer.remove([added, 1])
+    assert sorted(match.id for match in search(KEYS[30], 99)) == list(range(2, 21))
+
+
+def test_a_large_index_is_kept_and_is_never_trusted_when_stale_or_damaged(path, monkeypatch):
+    monkeypatch.setattr(index, "KEPT_FROM", 5)
+    assert ids(path, KEYS[7]) == [8]
+    (file,) = (path.parent / "cache").rglob("*.npz")
+    whole, built = file.read_bytes(), file.stat().st_ino
+    assert (ids(path, KEYS[7]), file.stat().st_ino) == ([8], built)
+    flipped = (whole[:at] + bytes([whole[at] ^ 255]) + whole[at + 1 :] for at in range(0, len(whole), 37))
+    for damaged in (b"", whole[:-99], *flipped):
+        file.write_bytes(damaged)
+        assert ids(path, KEYS[7]) == [8]
+    write_store(path, ENTRIES[19::-1], {})
+    assert ids(path, KEYS[7]) == [13]
+
+
+def test_version_1_opens_unchanged_and_its_first_change_loses_nothing(tmp_path):
+    with closing(sqlite3.connect(old := tmp_path / "old")) as database:
+        database.executescript(
+            'PRAGMA user_version = 1; CREATE TABLE card (content); INSERT INTO card VALUES (\'{"encoder": "e"}\');'
+            "CREATE TABLE experiences (id, drive, description, reasoning, speed, path, tool, embedding);"
+            f"INSERT INTO experiences VALUES (7, 'a', 'b', 'c', 'STOP', 'STRAIGHT', 'find', x'{bytes(KEYS[0]).hex()}')"
+        )
+    before, reader = old.read_bytes(), ExperienceStore(old)
+    assert (ids(old, KEYS[0]), old.read_bytes()) == ([7], before)
+    ExperienceStore(old).add(replace(ENTRIES[1], jpeg=b"picture"))
+    assert [(one.id, one.experience, one.embedding.tolist(), one.jpeg) for one in reader] == [
+        (7, Experience("a", "b", "c", STOP, "find"), KEYS[0].tolist(), None),
+        (8, ENTRIES[1].experience, KEYS[1].tolist(), b"picture"),
+    ]
 
 
 def test_another_encoder_a_newer_format_and_junk_are_refused(path, profile):
-    with pytest.raises(InputError, match="built with encoder 'other'"):
+    with pytest.raises(InputError, match=r"built with encoder 'other'.*memory reembed"):
         Memory(profile.memory.model_copy(update={"store": str(path)}))
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
-    with pytest.raises(InputError, match="format version 2"):
+        database.execute("PRAGMA user_version = 3")
+    with pytest.raises(InputError, match="format version 3"):
         ExperienceStore(path)
-    path.write_text("junk" * 100)
-    with pytest.raises(InputError, match="not a memory"):
-        ExperienceStore(path)
+    for junk in ("junk" * 100, ""):
+        path.write_text(junk)
+        with pytest.raises(InputError, match="not a memory"):
+            ExperienceStore(path)

@@ -12,11 +12,14 @@ from tridrive.core.profiles import load_profile
 from tridrive.core.resources import SHIPPED_WEIGHTS
 from tridrive.core.weights import FILE_NAMES, read_card
 from tridrive.data.clips.dataset import read_dataset
+from tridrive.data.pictures import decode
 from tridrive.data.sets.reader import Selection
+from tridrive.memory.store import ExperienceStore
 from tridrive.stack.boxes import build_rater
 from tridrive.stack.frame_sync import FrameSync
 from tridrive.stack.host import LocalHost
 from tridrive.training import loop
+from tridrive.training.collect import FRAMES_A_WEATHER
 from tridrive.training.fast.drives import find_drives
 
 SMALL = ["--set", "sim.picture_size=[192, 108]", "--set", "sim.time_limit_s=10"]
@@ -43,6 +46,13 @@ def test_the_fast_agent_never_sees_a_long_tail_hazard(dataset, profile):
     left_out = {sample.clip.name for sample in loaded.train} - seen
     assert [name.split("_")[0] for name in left_out] == ["FallenTree"]
     assert {sample.label.perturbed for sample in loaded.train} == {True, False}
+
+
+def test_a_built_memory_keeps_pictures_of_training_frames(dataset, tmp_path, monkeypatch):
+    monkeypatch.setattr("tridrive.training.memory.VALIDATION_PICTURES", 2)
+    assert main(["memory", "build", str(dataset), "--count=2", f"--out={tmp_path / 'new/memory'}"]) == 0
+    found = [(one.experience.drive[:6], decode(one.jpeg, "").shape) for one in ExperienceStore(tmp_path / "new/memory")]
+    assert found == [("train/", (108, 192, 3))] * 2
 
 
 def start(box):
@@ -106,11 +116,23 @@ def test_a_killed_run_resumes_to_the_same_weights(dataset, profile, tmp_path, mo
 
 def test_the_coordinator_learns_from_the_fast_agent_s_drives_and_is_calibrated(dataset, tmp_path):
     driven = tmp_path / "driven"
-    tridrive("collect", "--out", driven, "--routes", "train", "--count", 1, "--driver", "fast", "--perturb", 0, *SMALL)
+    tridrive(
+        "collect",
+        "--out",
+        driven,
+        "--routes=train",
+        "--count=1",
+        "--driver=fast",
+        "--perturb=0",
+        "--mix-weather",
+        *SMALL,
+    )
     (record,) = driven.glob("*/record.json")
     record.write_text(json.dumps({"infractions": {"collisions_vehicle": ["Agent collided at (x=0, y=0), 6.0 s"]}}))
     frames = [snapshot for _, snapshot in Selection(driven).snapshots(RIG)]
     assert [one.fast.failed for one in frames] == [3e9 <= one.observation.ego.stamp_ns <= 6e9 for one in frames]
+    skies = [(one.factors["weather"], one.factors["illumination"]) for one in frames]
+    assert len(set(skies[:FRAMES_A_WEATHER])) == 1 < len(set(skies))
     (manifest := tmp_path / "set.yaml").write_text(f"sources: ['{dataset}', driven]")
     trained, calibrated = tmp_path / "trained", tmp_path / "calibrated"
     recipe = ["--backbone=mobilenetv3", "--batch=8", "--steps=3"]

@@ -13,6 +13,8 @@ from tridrive import __version__
 TRAINING_STEPS = {"coordinator": 12000, "fast": 7500, "memory": 0, "smart": 600, "deep": 320}
 BACKBONES = ("scpvit", "mobilevitv2", "mobilevitv1", "vit", "mobilenetv1", "mobilenetv2", "mobilenetv3")
 _AGENTS = ("fast", "smart", "deep")
+_SPEEDS = ("KEEP", "ACCELERATE", "DECELERATE", "STOP")
+_PATHS = ("STRAIGHT", *(f"{side}_{way}" for way in ("TURN", "CHANGE", "DEVIATE") for side in ("LEFT", "RIGHT")))
 _ANY_DATA = "nuScenes, nuScenes-C, an Impromptu QA file, clips, bags, a folder of pictures, or a manifest of these"
 _SEVERAL: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
 
@@ -36,6 +38,10 @@ def _share(text: str) -> float:
     if not 0 <= (value := float(text)) <= 1:
         raise argparse.ArgumentTypeError(f"must be from 0 to 1, not {text}")
     return value
+
+
+def _shouted(text: str) -> str:
+    return text.upper().replace("-", "_").replace(" ", "_")
 
 
 def _profile_flags(parser: argparse.ArgumentParser) -> None:
@@ -83,6 +89,50 @@ def _run_flags(parser: argparse.ArgumentParser, *more_agents: str) -> None:
         "--latency", metavar="SECONDS|measured", help="simulated time that a VLM's answer takes (default: 0.5)"
     )
     parser.add_argument("--out", type=Path, metavar="DIR", help="the run folder (default: a new one under runs/)")
+
+
+def _memory_actions(memory: argparse.ArgumentParser) -> None:
+    actions = memory.add_subparsers(dest="action", required=True, metavar="ACTION")
+    build, add, search, listing, remove, reembed = (
+        actions.add_parser(name, help=summary, description=summary)
+        for name, summary in (
+            ("build", "make a memory from clips, with rare situations getting more than their share"),
+            ("add", "remember a moment with the right decision; a new --store starts as a copy of the profile's"),
+            ("search", "print the experiences that are most like a moment or a picture"),
+            ("list", "print every experience"),
+            ("remove", "forget experiences"),
+            ("reembed", "copy a memory for another memory.encoder"),
+        )
+    )
+    build.add_argument("data", type=Path, metavar="DATASET", help="clips, as from collect")
+    build.add_argument("--count", type=_at_least(1), default=512, metavar="N", help="experiences (default: 512)")
+    for action in (add, search):
+        what = "a run folder or a recording" + ", or a front picture" * (action is search)
+        action.add_argument("input", type=Path, metavar="INPUT", help=what)
+        action.add_argument("--route", metavar="ID", help="its route or scene (default: the first)")
+        action.add_argument(
+            "--at", type=_at_least(0, float), default=0.0, required=action is add, metavar="S", help="after that began"
+        )
+    add.add_argument("--speed", type=_shouted, choices=_SPEEDS, required=True, help="the right decision")
+    add.add_argument("--path", type=_shouted, choices=_PATHS, default="STRAIGHT", help="(default: STRAIGHT)")
+    add.add_argument(
+        "--description",
+        required=True,
+        metavar="TEXT",
+        help="the shipped agent knows: clear, vehicle, person, light, sign, cones, obstacle",
+    )
+    add.add_argument("--reasoning", default="", metavar="TEXT", help="why that decision is right")
+    add.add_argument("--tool", choices=("detect", "find"), help="the one that helps (default: find for cones)")
+    search.add_argument("--top", type=_at_least(1), metavar="K", help="how many (default: memory.top_k)")
+    remove.add_argument("ids", nargs="+", type=_at_least(1), metavar="ID")
+    for action in (build, reembed):
+        action.add_argument("--out", type=Path, required=True, metavar="FILE", help="the new memory")
+    for action in (search, listing):
+        action.add_argument("--json", action="store_true", help="a line of JSON for each, with every field")
+    for action in (add, search, listing, remove, reembed):
+        action.add_argument("--store", metavar="FILE", help="the memory (default: memory.store)")
+    for action in actions.choices.values():
+        _profile_flags(action)
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -223,6 +273,8 @@ def build_parser() -> argparse.ArgumentParser:
     train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     train.add_argument("--threads", type=_at_least(1), default=1, metavar="N")
     _profile_flags(train)
+
+    _memory_actions(command("memory", "build, change and search the deep agent's experiences"))
 
     weights = command("weights", "show the weights' cards, or download the pretrained models and the towns")
     weights.add_argument("action", choices=("show", "fetch"))

@@ -1,90 +1,167 @@
-"""Experiences in SQLite, searched through an hnswlib index that is rebuilt from it on opening."""
+"""Experiences in one SQLite file, which holds the truth. A change is on the disk before its call returns."""
 
 from __future__ import annotations
 
 import json
+import os
 import sqlite3
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-import hnswlib
 import numpy as np
 
 from tridrive.core.errors import InputError
-from tridrive.core.files import require_version
+from tridrive.core.files import make_folder, require_version
 from tridrive.core.geometry import Array
 from tridrive.core.records import Decision, PathAction, SpeedAction
-from tridrive.memory.experience import Experience
+from tridrive.memory.experience import Entry, Experience
 
-FORMAT_VERSION = 1
-_SCHEMA = f"""
-PRAGMA page_size = 16384;  -- a smaller page fits few embeddings and wastes the rest
-PRAGMA user_version = {FORMAT_VERSION};
-CREATE TABLE card (content TEXT NOT NULL);
+FORMAT_VERSION = 2
+"""Version 1 has no metadata and no pictures. It is read as it is, and migrated by the first change."""
+PATIENCE_S = 60.0
+_FIRST_COLUMNS = "id, drive, description, reasoning, speed, path, tool, embedding"
+_TABLE = """
 CREATE TABLE experiences (
-    id INTEGER PRIMARY KEY, drive TEXT NOT NULL, description TEXT NOT NULL, reasoning TEXT NOT NULL,
-    speed TEXT NOT NULL, path TEXT NOT NULL, tool TEXT NOT NULL, embedding BLOB NOT NULL
-);
-"""
+    id INTEGER PRIMARY KEY AUTOINCREMENT, drive TEXT NOT NULL, description TEXT NOT NULL, reasoning TEXT NOT NULL,
+    speed TEXT NOT NULL, path TEXT NOT NULL, tool TEXT NOT NULL, embedding BLOB NOT NULL,
+    metadata TEXT NOT NULL DEFAULT '{}', picture BLOB
+)"""
+_MIGRATION = (
+    "ALTER TABLE experiences RENAME TO earlier",
+    _TABLE,
+    f"INSERT INTO experiences ({_FIRST_COLUMNS}) SELECT {_FIRST_COLUMNS} FROM earlier",  # noqa: S608 - constants
+    "DROP TABLE earlier",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
 
 
-def write_store(path: Path, experiences: Sequence[Experience], embeddings: Array, card: Mapping[str, Any]) -> None:
-    """The card must name the `encoder`."""
-    partial = path.with_name(f".{path.name}.partial")
-    partial.unlink(missing_ok=True)
-    rows = [
-        (
-            one.drive,
-            one.description,
-            one.reasoning,
-            one.decision.speed.value,
-            one.decision.path.value,
-            one.tool,
-            key.astype("<f4").tobytes(),
-        )
-        for one, key in zip(experiences, embeddings, strict=True)
-    ]
-    with closing(sqlite3.connect(partial)) as database, database:
-        database.executescript(_SCHEMA)
-        database.execute("INSERT INTO card VALUES (?)", (json.dumps(card),))
-        database.executemany("INSERT INTO experiences VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", rows)
-    partial.replace(path)
+def write_store(path: Path, entries: Iterable[Entry], card: Mapping[str, Any], *, replace: bool = True) -> None:
+    """The file appears only once it is whole. The card must name the `encoder`."""
+    make_folder(path.parent)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        with closing(sqlite3.connect(partial)) as database, database:
+            database.execute("PRAGMA page_size = 16384")  # a smaller page fits few embeddings and wastes the rest
+            database.executescript(
+                f"PRAGMA user_version = {FORMAT_VERSION}; CREATE TABLE card (content TEXT); {_TABLE}"
+            )
+            database.execute("INSERT INTO card VALUES (?)", (json.dumps(card),))
+            for entry in entries:
+                _insert(database, entry)
+        if replace:
+            partial.replace(path)
+        else:
+            with suppress(FileExistsError):  # unlike a test and a rename, this cannot undo another writer's start
+                os.link(partial, path)
+    except (sqlite3.Error, OSError) as error:
+        raise InputError(f"{path}: cannot be written ({error})") from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _insert(database: sqlite3.Connection, entry: Entry) -> int:
+    one, embedding = entry.experience, np.asarray(entry.embedding, "<f4")
+    first = database.execute("SELECT length(embedding) FROM experiences LIMIT 1").fetchone()
+    if not np.isfinite(embedding).all() or (first and first[0] != embedding.nbytes):
+        raise InputError("an embedding is not finite, or not as long as the others; check memory.encoder")
+    words = (one.drive, one.description, one.reasoning, one.decision.speed.value, one.decision.path.value, one.tool)
+    row = (entry.id, *words, embedding.tobytes(), json.dumps(one.metadata), entry.jpeg)
+    return database.execute("INSERT INTO experiences VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+
+
+def _entry(row: Sequence[Any]) -> Entry:
+    number, drive, description, reasoning, speed, turn, tool, embedding, metadata, jpeg = row
+    decision = Decision(SpeedAction(speed), PathAction(turn))
+    experience = Experience(drive, description, reasoning, decision, tool, json.loads(metadata))
+    return Entry(experience, np.frombuffer(embedding, "<f4"), jpeg, number)
 
 
 class ExperienceStore:
-    def __init__(self, path: Path) -> None:
-        try:
-            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
-                require_version(path, database.execute("PRAGMA user_version").fetchone()[0], FORMAT_VERSION)
-                self.card: dict[str, Any] = json.loads(database.execute("SELECT content FROM card").fetchone()[0])
-                rows = database.execute(
-                    "SELECT drive, description, reasoning, speed, path, tool, embedding FROM experiences ORDER BY id"
-                ).fetchall()
-        except sqlite3.Error as error:
-            raise InputError(f"{path}: not a memory from `tridrive train memory` ({error})") from error
-        self._experiences = [
-            Experience(drive, description, reasoning, Decision(SpeedAction(speed), PathAction(turn)), tool)
-            for drive, description, reasoning, speed, turn, tool, _ in rows
-        ]
-        self._per_drive = Counter(experience.drive for experience in self._experiences)
-        if rows:
-            embeddings = np.stack([np.frombuffer(row[-1], "<f4") for row in rows])
-            # What all road pictures share would otherwise swamp what tells them apart.
-            self._mean = embeddings.mean(axis=0)
-            self._index = hnswlib.Index("cosine", embeddings.shape[1])
-            self._index.init_index(len(rows), random_seed=0)
-            self._index.add_items(embeddings - self._mean, num_threads=1)  # one thread builds the same graph each time
-            self._index.set_ef(64)
+    """Any number of processes may have one file open. Each waits for the others' transactions."""
 
-    def search(self, embedding: Array, count: int, own_drive: str) -> list[Experience]:
-        """The most similar first. A query never sees its own drive, which would hand it the answer."""
-        own = self._per_drive[own_drive]
-        if not count or len(self._experiences) == own:
-            return []
-        nearest, _ = self._index.knn_query(
-            embedding - self._mean, min(count + own, len(self._experiences)), num_threads=1
-        )
-        return [self._experiences[index] for index in nearest[0] if self._experiences[index].drive != own_drive][:count]
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            # Not read-only, or it could not roll back what a killed writer left. A protected file still opens.
+            uri = f"{path.resolve().as_uri()}?mode=rw"
+            self._database = sqlite3.connect(uri, PATIENCE_S, isolation_level=None, check_same_thread=False, uri=True)
+            self._database.execute("PRAGMA synchronous = EXTRA")
+            if (version := self._version()) > FORMAT_VERSION:
+                require_version(path, version, FORMAT_VERSION)
+            self.card: dict[str, Any] = json.loads(self._database.execute("SELECT content FROM card").fetchone()[0])
+        except (sqlite3.Error, TypeError, ValueError) as error:
+            raise InputError(f"{path}: not a memory from `tridrive memory build` ({error})") from error
+
+    def require_encoder(self, encoder: str) -> None:
+        if (own := self.card.get("encoder")) != encoder:
+            raise InputError(
+                f"{self.path}: built with encoder '{own}'; set memory.encoder to it, or make a copy for '{encoder}' "
+                "with `tridrive memory reembed --out FILE`"
+            )
+
+    def __len__(self) -> int:
+        with self.reading():
+            return int(self._database.execute("SELECT count(*) FROM experiences").fetchone()[0])
+
+    def add(self, entry: Entry) -> int:
+        """Returns its id."""
+        with self._writing():
+            return _insert(self._database, entry)
+
+    def remove(self, ids: Sequence[int]) -> None:
+        """All of them, or none."""
+        with self._writing():
+            for one in dict.fromkeys(ids):
+                if not self._database.execute("DELETE FROM experiences WHERE id = ?", (one,)).rowcount:
+                    raise InputError(f"{self.path}: holds no experience {one}; see `tridrive memory list`")
+
+    def entries(self, after_id: int = 0, count: int = 256) -> list[Entry]:
+        """The next so many, in the order of their ids."""
+        with self.reading():
+            later = "'{}', NULL" if self._version() == 1 else "metadata, picture"
+            query = f"SELECT {_FIRST_COLUMNS}, {later} FROM experiences WHERE id > ? ORDER BY id LIMIT ?"  # noqa: S608
+            return [_entry(row) for row in self._database.execute(query, (after_id, count))]
+
+    def __iter__(self) -> Iterator[Entry]:
+        """A few at a time, so that a slow reader keeps no writer waiting."""
+        last_id = 0
+        while entries := self.entries(last_id):
+            yield from entries
+            last_id = entries[-1].id or 0
+
+    def keys(self) -> tuple[list[int], list[str], Array]:
+        """Every id, with its drive and its embedding."""
+        with self.reading():
+            rows = self._database.execute("SELECT id, drive, embedding FROM experiences ORDER BY id").fetchall()
+            embeddings = np.array([np.frombuffer(row[2], "<f4") for row in rows])
+        return [row[0] for row in rows], [row[1] for row in rows], embeddings
+
+    def revision(self) -> tuple[int, int]:
+        """Differs after a change by anybody."""
+        with self.reading():
+            return self._database.execute("PRAGMA data_version").fetchone()[0], self._database.total_changes
+
+    @contextmanager
+    def reading(self, begin: str = "BEGIN") -> Iterator[None]:
+        """Within it, no other process's change is seen."""
+        if self._database.in_transaction:
+            yield
+            return
+        try:
+            with self._database:
+                self._database.execute(begin)
+                yield
+        except (sqlite3.Error, ValueError, OverflowError) as error:
+            raise InputError(f"{self.path}: cannot be used ({error})") from error
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self.reading("BEGIN IMMEDIATE"):
+            for statement in _MIGRATION if self._version() == 1 else ():
+                self._database.execute(statement)
+            yield
+
+    def _version(self) -> int:
+        return int(self._database.execute("PRAGMA user_version").fetchone()[0])

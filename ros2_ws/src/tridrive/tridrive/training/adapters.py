@@ -16,6 +16,7 @@ from tridrive.agents.smart import script as smart
 from tridrive.core.camera import FRONT
 from tridrive.core.weights import FILE_NAMES, read_card, weights_path
 from tridrive.data.clips.reader import Sample
+from tridrive.memory.search import Search
 from tridrive.memory.store import ExperienceStore
 from tridrive.runtime.checkpoints import load_tensors, save_weights
 from tridrive.training import lessons
@@ -59,6 +60,8 @@ def train_smart(job: Job) -> dict[str, float]:
 def train_deep(job: Job) -> dict[str, float]:
     """Starts by default from the smart adapter in the output folder, and recalls from the memory there."""
     store = ExperienceStore(weights_path("memory", str(job.out / FILE_NAMES["memory"])))
+    store.require_encoder(job.profile.memory.encoder)
+    search = Search(store)
     start = job.init or weights_path("smart", str(job.out / FILE_NAMES["smart"]))
     read_card(start, "deep" if job.init else "smart")
 
@@ -67,7 +70,9 @@ def train_deep(job: Job) -> dict[str, float]:
 
         def script(index: int, rng: np.random.Generator) -> tuple[str, list[Part]]:
             label = samples[index].label
-            past = store.search(keys[index], job.profile.memory.top_k, drive_of(samples[index]))
+            past = [
+                match.experience for match in search(keys[index], job.profile.memory.top_k, drive_of(samples[index]))
+            ]
             return deep.prompt_text(label.speed_mps, lessons.route_of(label), past), [
                 Part(deep.call_text(lessons.tool_for(label)), deep.CALL),
                 Part(deep.result_text(lessons.imagined_result(label, rng)), None),

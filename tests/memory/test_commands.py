@@ -1,0 +1,81 @@
+"""`tridrive memory`, with the real encoder on a real run."""
+
+import json
+import shutil
+
+import pytest
+from transformers import Dinov2Config, Dinov2Model
+
+from builders import RIG
+from tridrive.cli.main import main
+from tridrive.core.camera import FRONT
+from tridrive.core.errors import InputError
+from tridrive.core.profiles import load_profile
+from tridrive.core.records import Decision, PathAction, SpeedAction
+from tridrive.data.moments import read_moment
+from tridrive.memory.recall import Memory
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runs") / "failed"
+    assert main(["drive", "--agent=expert", "--set=sim.time_limit_s=2", f"--out={folder}"]) == 0
+    return folder
+
+
+@pytest.fixture
+def memory(capsys):
+    def command(*words, status=0):
+        capsys.readouterr()
+        assert main(["memory", *map(str, words)]) == status
+        printed = capsys.readouterr()
+        return [json.loads(line) for line in printed.out.splitlines()] if "--json" in words else "".join(printed)
+
+    return command
+
+
+def test_a_moment_is_the_nearest_with_pictures(run):
+    assert read_moment(run, None, 1.23, RIG).ego.stamp_ns == 1_200_000_000
+    with pytest.raises(InputError, match=r"no pictures at 9 s; the nearest are at [12]\.\d s"):
+        read_moment(run, None, 9, RIG)
+    with pytest.raises(InputError, match="no route or scene 'other'"):
+        read_moment(run / "run.mcap", "other", 0, RIG)
+
+
+def test_a_moment_of_several_routes_counts_from_its_route_s_first_step(run, tmp_path):
+    shutil.copytree(run, route := tmp_path / "routes" / "demo")
+    (route / "steps.jsonl").write_text('{"route": "demo", "stamp_ns": -5000000000}')
+    assert read_moment(tmp_path, "demo", 6, RIG).ego.stamp_ns == 1_000_000_000
+    with pytest.raises(InputError, match="--route, such as demo"):
+        read_moment(tmp_path, None, 0, RIG)
+
+
+def test_an_added_moment_is_recalled_on_the_route_s_next_drive_until_it_is_removed(run, memory, tmp_path):
+    store, words = f"--store={tmp_path / 'own.sqlite'}", "a hole'); DROP TABLE experiences\x1b[2J"
+    add = ["add", run, "--at=1", "--speed=decelerate", "--path=left-change", "--description", words]
+    assert "never changed" in memory(*add, status=2)
+    starter = memory("list", "--json")
+    assert f"experience {len(starter) + 1}" in memory(*add, store)
+    (best,) = memory("search", run, "--at=1", "--top=1", "--json", store)
+    assert (best["description"], best["similarity"], best["metadata"]["time_s"]) == (words, 1, 1)
+    assert "\x1b" not in memory("list", store)
+    box, seen = Memory(load_profile("cpu", [f"memory.{store[2:]}"]).memory), read_moment(run, None, 1.1, RIG)
+    right = Decision(SpeedAction.DECELERATE, PathAction.LEFT_CHANGE)
+    assert box.recall(seen.pictures[FRONT], seen.episode)[0].decision == right
+    memory("remove", best["id"], store)
+    assert words not in [found.description for found in box.recall(seen.pictures[FRONT], seen.episode)]
+    assert memory("list", "--json", store) == starter
+
+
+def test_another_encoder_gets_a_copy_of_what_has_a_picture(run, memory, tmp_path):
+    config = Dinov2Config(hidden_size=8, num_hidden_layers=1, num_attention_heads=1, image_size=168)
+    Dinov2Model(config).save_pretrained(tmp_path / "encoder")
+    old, new = tmp_path / "old.sqlite", tmp_path / "new.sqlite"
+    other = [f"--set=memory.encoder={tmp_path / 'encoder'}", f"--set=labels.cache={tmp_path}"]
+    memory("add", run, "--at=1", "--speed=stop", "--description=cones", "--store", old)
+    assert "memory reembed" in memory("search", run, "--store", old, *other, status=2)
+    assert "512 have no picture" in memory("reembed", "--store", old, "--out", new, *other)
+    assert "exists already" in memory("reembed", "--store", old, "--out", new, *other, status=2)
+    assert [(one["id"], one["tool"]) for one in memory("search", run, "--store", new, "--json", *other)] == [
+        (513, "find")
+    ]
