@@ -18,7 +18,7 @@ from tridrive.sim.expert.drivers import rule_control
 from tridrive.sim.maps.cache import prepare_maps
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
-from tridrive.tools.detectors import RoadUserDetector, WorkZoneDetector
+from tridrive.tools.detectors import OpenDetector, RoadUserDetector
 
 NEARBY_M, MAX_HIDDEN_SHARE, MIN_IOU = 20.0, 0.3, 0.3
 GROUPS = {"car": "vehicles", "truck": "vehicles", "pedestrian": "people", "bicycle": "people", "cone": "cones"}
@@ -73,7 +73,7 @@ def main() -> None:
     count, profile, device = parser.parse_args().pictures, load_profile(), torch.device("cpu")
     users, works = (
         RoadUserDetector(profile.tools.detector, device),
-        WorkZoneDetector(profile.tools.open_detector, device),
+        OpenDetector(profile.tools.open_detector, device),
     )
     routes, rng = read_routes(routes_file("validation")), np.random.default_rng(0)
     for group, labels in LABELS.items():

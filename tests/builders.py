@@ -22,6 +22,7 @@ from tridrive.core.records import (
     Source,
     Trajectory,
 )
+from tridrive.stack.frame_sync import FrameSync
 
 TIMES_S = np.arange(1, 7) * 0.5
 TRIDRIVE = [sys.executable, "-m", "tridrive"]
@@ -71,6 +72,13 @@ def observation_at(time_s, episode="drive", speed_mps=6.0):
     pictures = {name: rng.integers(256, size=(36, 64, 3), dtype=np.uint8) for name in CAMERA_NAMES}
     cameras = tuple(camera.resized(64, 36) for camera in RIG)
     return Observation(episode, ego_at(time_s, speed_mps * time_s, speed_mps), RouteHint(), cameras, pictures)
+
+
+def full_frame(*observations):
+    """The last one, with its full pictures and the others as its history."""
+    sync = FrameSync()
+    *_, small = map(sync.frame, observations)
+    return sync.full(small.id)
 
 
 def tridrive(*words, status=0, **options):

@@ -25,3 +25,10 @@ def data():
 @pytest.fixture(scope="session")
 def profile():
     return load_profile()
+
+
+@pytest.fixture(scope="session")
+def qwen(tmp_path_factory):
+    from tiny_models import tiny_qwen
+
+    return tiny_qwen(tmp_path_factory.mktemp("qwen"))

@@ -56,35 +56,50 @@ fast:
   device: cpu
   threads: 1
 
-smart:
+smart:                        # `preset` fills several of these at once; see docs/vlms.md
   planner: built_in
   options: {}
-  model: HuggingFaceTB/SmolVLM-256M-Instruct
-  adapter: shipped
-  precision: float32
+  model: HuggingFaceTB/SmolVLM-256M-Instruct  # a folder, owner/model, owner/model/subfolder, or the server's name for it
+  format: compact             # our adapters' words; or prompted; or the QA file or format file of a checkpoint
+  adapter: shipped            # compact: ours, or a file from `tridrive train`. Otherwise: none, or a peft LoRA
+  precision: float32          # or bfloat16, float16, or int4 on CUDA
   device: cpu
   threads: 2
+  # The rest are for the formats other than compact.
+  max_pixels: 262144          # larger pictures are shrunk
+  constrained: true           # decode under the format's grammar, where the back end can
+  timeout_s: 100.0            # for each request
+  server: null                # an OpenAI-compatible one, such as http://localhost:8000/v1; its key is $TRIDRIVE_API_KEY
+  server_kind: openai         # or vllm, sglang or llama.cpp, which take a grammar
 
-deep:
+deep:                         # as smart, but its format is compact or prompted
   planner: built_in
   options: {}
   model: HuggingFaceTB/SmolVLM-256M-Instruct
+  format: compact
   adapter: shipped
   precision: float32
   device: cpu
   threads: 2
+  max_pixels: 262144
+  constrained: true
+  timeout_s: 100.0
+  server: null
+  server_kind: openai
+  tool_calls: 3               # at most, for one prompted answer
 
 memory:
   store: shipped
-  encoder: facebook/dinov2-small
+  encoder: facebook/dinov2-small  # or open_clip:laion/CLIP-ViT-B-32-laion2B-s34B-b79K
   top_k: 3
   device: cpu
   threads: 2
 
 tools:
-  detector: facebook/detr-resnet-50
+  detector: facebook/detr-resnet-50  # or the .pt file of an Ultralytics YOLO
   open_detector: google/owlvit-base-patch32
-  range_m: 40.0               # findings further away are left out
+  range_m: 40.0               # findings further away are left out, unless the model asks for another range
+  timeout_s: 30.0             # after that the model is told that the tool hangs
   device: cpu
   threads: 2
 

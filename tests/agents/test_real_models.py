@@ -5,9 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from builders import RIG
+from builders import RIG, full_frame
 from tridrive.agents.deep.agent import DeepAgent
 from tridrive.agents.deep.script import result_text
+from tridrive.agents.smart.agent import SmartAgent
 from tridrive.bench2drive.routes import Weather, read_routes
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import View
@@ -17,15 +18,8 @@ from tridrive.sim.expert.drivers import rule_control
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 from tridrive.stack import boxes
-from tridrive.stack.frame_sync import FrameSync
-from tridrive.tools.results import ToolResult
+from tridrive.tools.results import ToolCall, ToolResult
 from tridrive.vlm.model import Vlm
-
-
-def frame_of(observation):
-    sync = FrameSync()
-    small = sync.frame(observation)
-    return replace(small, views={**small.views, **sync.full(small.id).views})
 
 
 @pytest.fixture(scope="module")
@@ -39,9 +33,9 @@ def scenes():
     world.behaviours[:] = [part for part in world.behaviours if not part.busy_path]  # no car in the next lane
     sensors = Sensors(world, profile)
     barrier = next(actor for actor in world.actors if actor.kind == "barrier").pose.seen_from(world.ego.pose_odom)
-    blocked = frame_of(sensors.observe())
+    blocked = full_frame(sensors.observe())
     world.behaviours.clear()
-    return frame_of(sensors.observe()), blocked, barrier.xy
+    return full_frame(sensors.observe()), blocked, barrier.xy
 
 
 @pytest.fixture(scope="module")
@@ -62,8 +56,10 @@ def test_the_fast_agent_sees_the_work_zone_and_steers_round_it(profile, scenes):
     assert swerving.trajectory.waypoints_m[-1, 1] > clear.trajectory.waypoints_m[-1, 1] + 1.5
 
 
-def test_the_smart_agent_decides_by_the_picture(profile, scenes):
-    clear, blocked = map(boxes.build_smart(profile).plan, scenes[:2])
+def test_the_smart_agent_decides_by_the_picture_on_the_deep_agents_weights(profile, scenes, deep_vlm):
+    smart_vlm = Vlm.trained("smart", profile.smart)
+    assert smart_vlm.base is deep_vlm.base
+    clear, blocked = map(SmartAgent(smart_vlm).plan, scenes[:2])
     assert (clear.decision.path, clear.reasoning.split(":")[0]) == ("STRAIGHT", "clear")
     assert blocked.reasoning.split(":")[0] in ("cones", "vehicle", "obstacle")  # the shipped adapter confuses these
     assert clear.trajectory.waypoints_m[-1, 0] == pytest.approx(18, abs=3)
@@ -74,7 +70,7 @@ def test_the_deep_agent_recalls_calls_a_detector_and_reasons(profile, scenes, de
     past, tool, *stages = plan.reasoning.splitlines()
     assert len(past.partition("Past: ")[2].split(", ")) == profile.memory.top_k
     name = tool.split()[1]
-    found = call_tool(name, scenes[1].views[View.FULL]["CAM_FRONT"], scenes[1].cameras[0])
+    found = call_tool(ToolCall(name), scenes[1].views[View.FULL]["CAM_FRONT"], scenes[1].cameras[0])
     assert tool == f"Tool: {name}{result_text(found)}"
     assert [stage.split(":")[0] for stage in stages] == ["See", "Check", "Act"]
     assert not stages[0].startswith("See: clear")
@@ -82,7 +78,7 @@ def test_the_deep_agent_recalls_calls_a_detector_and_reasons(profile, scenes, de
 
 def test_the_open_detector_places_the_work_zone(scenes, call_tool):
     _, blocked, barrier = scenes
-    result = call_tool("find", blocked.views[View.FULL]["CAM_FRONT"], blocked.cameras[0])
+    result = call_tool(ToolCall("find"), blocked.views[View.FULL]["CAM_FRONT"], blocked.cameras[0])
     assert (
         min(np.linalg.norm(found.position_base_m - barrier) for found in result.findings if found.label == "cone") < 5
     )
@@ -101,8 +97,17 @@ def test_text_cannot_spell_a_control_token(deep_vlm):
 
 def test_the_detector_places_a_real_bus(data, call_tool):
     first = next(read_recording(data / "nuscenes-two-scenes", RIG))
-    result = call_tool("detect", first.pictures["CAM_FRONT"], first.cameras[0])
+    result = call_tool(ToolCall("detect"), first.pictures["CAM_FRONT"], first.cameras[0])
     x, y = next(found.position_base_m for found in result.findings if found.label == "bus")
     assert 8 < x < 25
     assert 2 < y < 8
-    assert "no tool 'fly'" in call_tool("fly", first.pictures["CAM_FRONT"], first.cameras[0]).error
+    assert "no tool 'fly'" in call_tool(ToolCall("fly"), first.pictures["CAM_FRONT"], first.cameras[0]).error
+
+
+def test_a_query_finds_the_same_bus_and_a_short_range_leaves_it_out(data, call_tool):
+    first = next(read_recording(data / "nuscenes-two-scenes", RIG))
+    calls = (ToolCall("find", "a bus"), ToolCall("detect", range_m=5))
+    asked, near = (call_tool(call, first.pictures["CAM_FRONT"], first.cameras[0]) for call in calls)
+    best = max(asked.findings, key=lambda found: found.score)
+    assert (best.label, near) == ("a bus", ToolResult())
+    assert best.position_base_m == pytest.approx((16, 5), abs=8)

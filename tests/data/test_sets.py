@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from builders import RIG, observation_at
 from tridrive.core.camera import CAMERA_NAMES, FRONT
 from tridrive.core.errors import InputError
+from tridrive.core.records import CanState
 from tridrive.data.bags import write_bag
 from tridrive.data.corruptions import Corruption
 from tridrive.data.pictures import encode_jpeg
 from tridrive.data.sets.names import parse_picture_name
 from tridrive.data.sets.reader import Selection
-from tridrive.data.sets.snapshot import CanState
 
 LOG = "n008-2018-08-01-16-03-27-0400"
 GREY = encode_jpeg(np.full((18, 32, 3), 120, np.uint8))
@@ -97,7 +97,7 @@ def test_a_folder_is_read_lazily_in_order_and_with_the_cameras_that_it_has(tmp_p
 
 def test_nuscenes_gives_futures_boxes_and_factors_and_can_data_where_it_has_some(nuscenes):
     plain = frames(nuscenes)
-    assert (len(plain), sum(one.future_m is not None for one in plain), plain[0].can) == (81, 69, None)
+    assert (len(plain), sum(one.future_m is not None for one in plain), plain[0].observation.ego.can) == (81, 69, None)
     assert plain[0].factors["boxes"] == sum(np.hypot(*found.centre_m) < 30 for found in plain[0].objects) > 0
     assert (plain[0].factors["weather"], plain[0].factors["illumination"]) == ("clear", "normal")
     utime = plain[0].observation.ego.stamp_ns // 1000
@@ -108,7 +108,7 @@ def test_nuscenes_gives_futures_boxes_and_factors_and_can_data_where_it_has_some
     write(nuscenes, ["can_bus/scene-0523_steeranglefeedback.json"], json.dumps([{"utime": utime, "value": 0.3}]))
     first, second, *_, last = frames(nuscenes)
     assert (first.observation.ego.speed_mps, second.observation.ego.speed_mps) == (7.0, 8.0)
-    assert (first.can, last.can) == (CanState((0.1, 0.2), 0.3), None)
+    assert (first.observation.ego.can, last.observation.ego.can) == (CanState((0.1, 0.2), 0.3), None)
 
 
 @pytest.mark.parametrize("inside", ["", "Camera", "Camera/easy"])
@@ -151,7 +151,7 @@ def test_qa_records_give_the_history_and_the_future_once_for_each_id(data, tmp_p
         assert snapshot.future_m.tolist() == [[step, -0.5] for step in range(6)]
         assert [state.pose_odom.xy.tolist() for state in snapshot.history] == [[one["x"], one["y"]] for one in before]
         assert snapshot.observation.ego.speed_mps == now.get("v", 0.0)
-        assert snapshot.can == (CanState((now["ax"], now["ay"]), now["steer"]) if "v" in now else None)
+        assert snapshot.observation.ego.can == (CanState((now["ax"], now["ay"]), now["steer"]) if "v" in now else None)
         assert snapshot.observation.pictures[FRONT].shape == (18, 32, 3)
 
 

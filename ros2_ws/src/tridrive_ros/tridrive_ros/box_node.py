@@ -68,9 +68,9 @@ class BoxNode:
             self._executor.spin_once(SPIN_S)
         return True
 
-    def call(self, client: Any, request: Message) -> Message:
+    def call(self, client: Any, request: Message, timeout_s: float | None = None) -> Message:
         """Never from inside a callback."""
-        timeout_s = self.profile.routing.watchdog_s
+        timeout_s = timeout_s or self.profile.routing.watchdog_s
         if client.wait_for_service(timeout_s):
             future = client.call_async(request)
             if self.spin_until(future.done, timeout_s):

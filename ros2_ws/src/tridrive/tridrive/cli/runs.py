@@ -13,11 +13,12 @@ from tridrive.agents.plugins import find_planner
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import AGENTS
 from tridrive.core.resources import launch_dir
-from tridrive.core.settings import Profile
+from tridrive.core.settings import Profile, VlmSettings
 from tridrive.core.weights import card_of, weight_files
 from tridrive.launch.dds import own_domain
 from tridrive.launch.runner import launch
 from tridrive.report.terminal import say
+from tridrive.vlm.backends import require_usable
 
 
 def profile_from(arguments: Namespace) -> Profile:
@@ -37,6 +38,8 @@ def checked(profile: Profile) -> Profile:
     for tier in AGENTS:
         if not profile.is_built_in(tier):
             find_planner(tier, profile)
+        elif isinstance(settings := profile.tier(tier), VlmSettings):
+            require_usable(tier, settings)
     return profile
 
 

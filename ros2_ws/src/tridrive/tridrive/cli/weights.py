@@ -7,9 +7,10 @@ from argparse import Namespace
 import yaml
 
 from tridrive.core.profiles import load_profile
+from tridrive.core.settings import COMPACT
 from tridrive.core.weights import card_of, weight_files
 from tridrive.memory.store import ExperienceStore
-from tridrive.runtime.hub import model_folder
+from tridrive.runtime.hub import ADAPTER_WEIGHTS, is_yolo, model_folder
 from tridrive.sim.maps.towns import fetch_towns
 
 
@@ -22,16 +23,19 @@ def run(arguments: Namespace) -> None:
         }
         print(yaml.safe_dump(cards, sort_keys=False), end="")
         return
+    in_process = [settings for settings in (profile.smart, profile.deep) if not settings.server]
     models = {
-        profile.smart.model,
-        profile.deep.model,
+        *(settings.model for settings in in_process),
         profile.memory.encoder,
         profile.labels.encoder,
-        profile.tools.detector,
+        *([] if is_yolo(profile.tools.detector) else [profile.tools.detector]),
         profile.tools.open_detector,
     }
     for model in sorted(models):
         model_folder(model)
+    for settings in in_process:
+        if settings.format != COMPACT and settings.lora:
+            model_folder(settings.lora, ADAPTER_WEIGHTS)
     if profile.sim.towns is None:
         fetch_towns()
     print(f"The {len(models)} pretrained models and the towns are ready; tridrive now runs offline.")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +13,8 @@ from tridrive.coordinator.sky import SkyReader
 from tridrive.core.camera import FRONT, Camera, Picture
 from tridrive.core.settings import Profile
 from tridrive.runtime.devices import device_of, inference
-from tridrive.tools.detectors import Detection, RoadUserDetector, WorkZoneDetector
+from tridrive.tools.detectors import OpenDetector, road_user_detector
+from tridrive.tools.results import Detection
 
 WORK_ZONE_SCORE = 0.2
 """The tool reports fainter finds, but one wrong cone would change the level."""
@@ -55,12 +56,12 @@ class Estimator:
         return SkyReader(self._labels.encoder, device_of(self._tools))
 
     @cached_property
-    def _road_users(self) -> RoadUserDetector:
-        return RoadUserDetector(self._tools.detector, device_of(self._tools))
+    def _road_users(self) -> Callable[[Picture], list[Detection]]:
+        return road_user_detector(self._tools.detector, device_of(self._tools))
 
     @cached_property
-    def _work_zones(self) -> WorkZoneDetector:
-        return WorkZoneDetector(self._tools.open_detector, device_of(self._tools))
+    def _work_zones(self) -> OpenDetector:
+        return OpenDetector(self._tools.open_detector, device_of(self._tools))
 
 
 def _counted(detections: Sequence[Detection], name: str, cameras: Sequence[Camera] | None) -> list[str]:

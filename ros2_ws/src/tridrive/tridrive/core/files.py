@@ -16,6 +16,7 @@ from tridrive.core.errors import InputError
 
 MAX_YAML_BYTES = 1 << 20
 MAX_XML_BYTES = 32 << 20
+MAX_RECORDS_BYTES = 512 << 20
 
 
 def read_text(path: Path, max_bytes: int) -> str:
@@ -78,6 +79,18 @@ def read_json(path: Path, max_bytes: int | None = None) -> Any:
         return json.loads(path.read_bytes() if max_bytes is None else read_text(path, max_bytes))
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror})") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: not valid JSON ({error})") from error
+
+
+def read_records(path: Path) -> list[Any]:
+    """A JSON list, a single record, or a record on each line."""
+    text = read_text(path, MAX_RECORDS_BYTES).strip()
+    try:
+        if text.startswith("[") or path.suffix.lower() == ".json":
+            records = json.loads(text)
+            return records if isinstance(records, list) else [records]
+        return [json.loads(line) for line in text.split("\n") if line.strip()]
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not valid JSON ({error})") from error
 

@@ -13,12 +13,14 @@ from pydantic import ValidationError
 from tridrive.core.errors import InputError
 from tridrive.core.files import read_yaml
 from tridrive.core.resources import config_dir, named_or_path
-from tridrive.core.settings import Profile, Rig
+from tridrive.core.settings import COMPACT, PROMPTED, Profile, Rig
 
 DEFAULT_PROFILE = "cpu"
 PROVENANCE_KEY = "run"
 """A run folder's `config.yaml` is a profile with this extra section."""
-_PATH_KEYS = ("weights", "adapter", "store", "towns", "cache", "model", "encoder", "detector", "open_detector")
+_MODEL_KEYS = ("model", "encoder", "detector", "open_detector")
+_PATH_KEYS = ("weights", "adapter", "format", "store", "towns", "cache", *_MODEL_KEYS)
+_KEYWORDS = ("shipped", COMPACT, PROMPTED)
 
 
 def load_profile(name_or_path: str = DEFAULT_PROFILE, overrides: Iterable[str] = ()) -> Profile:
@@ -61,7 +63,7 @@ def _parse_override(override: str) -> dict[str, Any]:
 
 
 def _with_files_resolved(layer: dict[str, Any], folder: Path) -> dict[str, Any]:
-    """Reads a rig given by name or path. Paths count from the file that gives them."""
+    """Reads a rig or a preset given by name or path. Paths count from the file that gives them."""
 
     def located(value: str) -> str:
         beside = folder / Path(value).expanduser()
@@ -71,9 +73,16 @@ def _with_files_resolved(layer: dict[str, Any], folder: Path) -> dict[str, Any]:
     for name, section in layer.items():
         if isinstance(section, dict):
             resolved[name] = {
-                key: located(value) if key in _PATH_KEYS and isinstance(value, str) and value != "shipped" else value
+                key: located(value)
+                if key in _PATH_KEYS and isinstance(value, str) and value not in _KEYWORDS
+                else value
                 for key, value in section.items()
             }
+    for name in ("smart", "deep"):
+        if isinstance(resolved.get(name), dict) and (preset := resolved[name].pop("preset", None)) is not None:
+            path = named_or_path(located(str(preset)), config_dir() / "vlms", ".yaml", "preset")
+            values = {key: value for key, value in read_yaml(path).items() if key != "preset"}
+            resolved[name] = _with_files_resolved({name: values}, path.parent)[name] | resolved[name]
     if isinstance(layer.get("rig"), str):
         resolved["rig"] = read_yaml(named_or_path(located(layer["rig"]), config_dir() / "rigs", ".yaml", "rig"))
     return resolved

@@ -96,10 +96,19 @@ class Decision:
 
 
 @dataclass(frozen=True)
+class CanState:
+    acceleration_base_mps2: tuple[float, float]
+    steering_wheel_rad: float
+    """Left positive."""
+
+
+@dataclass(frozen=True)
 class EgoState:
     stamp_ns: int
     pose_odom: Pose
     speed_mps: float
+    can: CanState | None = None
+    """Only data sets give it."""
 
 
 @dataclass(frozen=True)

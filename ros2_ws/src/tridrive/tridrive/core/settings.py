@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
 import numpy as np
 from pydantic import (
@@ -166,10 +167,38 @@ class FastSettings(TierSettings, OnRuntime):
     precision: Literal["auto", "float32", "bfloat16", "float16"]
 
 
+COMPACT, PROMPTED = "compact", "prompted"
+
+
 class VlmSettings(TierSettings):
     model: str
-    adapter: str
-    precision: Literal["float32", "bfloat16", "float16"]
+    adapter: str | None
+    format: str | None
+    precision: Literal["float32", "bfloat16", "float16", "int4"]
+    max_pixels: Annotated[int, Field(ge=64 * 64, le=4096 * 4096)]
+    constrained: bool
+    timeout_s: PositiveFloat
+    server: str | None
+    server_kind: Literal["openai", "vllm", "sglang", "llama.cpp"]
+
+    @field_validator("server")
+    @classmethod
+    def _is_an_address(cls, server: str | None) -> str | None:
+        url = urlsplit(server or "")
+        if server is not None and (url.scheme not in ("http", "https") or not url.hostname or url.port == 0):
+            raise ValueError("expected an address such as http://localhost:8000/v1")
+        if "@" in url.netloc:
+            raise ValueError("a run folder records the address, so give the key in TRIDRIVE_API_KEY instead")
+        return server
+
+    @property
+    def lora(self) -> str | None:
+        """A chat model's adapter. The shipped ones know only the compact format."""
+        return None if self.adapter == "shipped" else self.adapter
+
+
+class DeepSettings(VlmSettings):
+    tool_calls: Annotated[int, Field(ge=0, le=8)]
 
 
 class MemorySettings(OnDevice):
@@ -182,6 +211,7 @@ class ToolSettings(OnDevice):
     detector: str
     open_detector: str
     range_m: PositiveFloat
+    timeout_s: PositiveFloat
 
 
 RULE_DRIVERS = ("expert", "follower")
@@ -235,7 +265,7 @@ class Profile(Section):
     labels: LabelSettings
     fast: FastSettings
     smart: VlmSettings
-    deep: VlmSettings
+    deep: DeepSettings
     memory: MemorySettings
     tools: ToolSettings
     supervisor: SupervisorSettings

@@ -10,7 +10,7 @@ from typing import Any
 from tridrive.core.errors import InputError
 from tridrive.core.files import require_version
 from tridrive.core.resources import SHIPPED_WEIGHTS
-from tridrive.core.settings import RULE_DRIVERS, Profile
+from tridrive.core.settings import COMPACT, RULE_DRIVERS, Profile
 
 FORMAT_VERSION = 1
 SIMULATOR_DOMAIN = "embedded simulator"
@@ -25,7 +25,9 @@ FILE_NAMES = {
 _MAX_HEADER_BYTES = 1 << 24
 
 
-def weights_path(box: str, setting: str) -> Path:
+def weights_path(box: str, setting: str | None) -> Path:
+    if setting is None:
+        raise InputError(f"{box}.adapter: the {COMPACT} format needs one; use 'shipped', or set {box}.format")
     path = SHIPPED_WEIGHTS / FILE_NAMES[box] if setting == "shipped" else Path(setting).expanduser()
     if not path.is_file():
         raise InputError(f"{path}: no such file for the {box} box; use 'shipped' or a file from `tridrive train {box}`")
@@ -47,6 +49,8 @@ def weight_files(profile: Profile) -> dict[str, Path]:
     def in_use(box: str) -> bool:
         if box == "coordinator":
             return profile.coordinator.kind == "scpvit"
+        if box in ("smart", "deep") and getattr(profile, box).format != COMPACT:
+            return False
         return profile.is_built_in("deep" if box == "memory" else box)
 
     return {box: weights_path(box, setting) for box, setting in zip(FILE_NAMES, settings, strict=True) if in_use(box)}

@@ -2,33 +2,65 @@
 
 from __future__ import annotations
 
+from importlib.util import find_spec
 from typing import Any
 
 import torch
+from PIL import Image
+from torch import Tensor
 from transformers import AutoModel
 
 from tridrive.core.camera import Picture, road_ahead
 from tridrive.core.errors import InputError
+from tridrive.core.files import read_json
 from tridrive.core.geometry import Array
 from tridrive.core.settings import MemorySettings
 from tridrive.runtime.devices import device_of, imagenet_pixels, inference
-from tridrive.runtime.hub import model_folder, quiet_transformers
+from tridrive.runtime.hub import OPEN_CLIP, OPEN_CLIP_WEIGHTS, model_folder, quiet_transformers
 
 PATCHES = 12
 
 
 class Encoder:
+    """It looks at the road ahead: a whole picture would find the same street, not the same situation."""
+
     def __init__(self, settings: MemorySettings) -> None:
-        quiet_transformers()
-        self._settings, self._device = settings, device_of(settings)
-        self._network: Any = AutoModel.from_pretrained(model_folder(settings.encoder))
-        if self._network.config.model_type != "dinov2":
-            raise InputError(f"memory.encoder: '{settings.encoder}' is not a DINOv2 model")
-        self._network.to(self._device).eval()
+        kind = _OpenClip if settings.encoder.startswith(OPEN_CLIP) else _Dino
+        self._settings, self._embed = settings, kind(settings.encoder, device_of(settings))
 
     def embed(self, front: Picture) -> Array:
-        """Pools the patches over the lane ahead: a whole picture would find the same street, not the same situation."""
         with inference(self._settings):
-            pixels = imagenet_pixels(road_ahead(front, PATCHES * self._network.config.patch_size), self._device)
-            patches: torch.Tensor = self._network(pixel_values=pixels).last_hidden_state[0, 1:]
-            return patches.unflatten(0, (PATCHES, PATCHES))[1:9, 3:9].mean((0, 1)).cpu().numpy()
+            return self._embed(front).cpu().numpy()
+
+
+class _Dino:
+    def __init__(self, model: str, device: torch.device) -> None:
+        quiet_transformers()
+        self._network: Any = AutoModel.from_pretrained(model_folder(model))
+        if self._network.config.model_type != "dinov2":
+            raise InputError(f"memory.encoder: '{model}' is not a DINOv2 model; for OpenCLIP, start with {OPEN_CLIP}")
+        self._network.to(device).eval()
+
+    def __call__(self, front: Picture) -> Tensor:
+        """Pools the patches over the lane."""
+        pixels = imagenet_pixels(road_ahead(front, PATCHES * self._network.config.patch_size), self._network.device)
+        patches = self._network(pixel_values=pixels).last_hidden_state[0, 1:]
+        return patches.unflatten(0, (PATCHES, PATCHES))[1:9, 3:9].mean((0, 1))
+
+
+class _OpenClip:
+    def __init__(self, model: str, device: torch.device) -> None:
+        if find_spec("open_clip") is None:
+            raise InputError("memory.encoder: OpenCLIP needs `pip install 'tridrive[clip]'`")
+        from open_clip import create_model_from_pretrained
+
+        folder = model_folder(model)
+        read_json(folder / "open_clip_config.json")
+        if not (folder / OPEN_CLIP_WEIGHTS).is_file():
+            raise InputError(f"{folder}: has no {OPEN_CLIP_WEIGHTS}")
+        network, self._prepare = create_model_from_pretrained(f"local-dir:{folder}", device=device)
+        self._network, self._device = network.visual.eval(), device
+
+    def __call__(self, front: Picture) -> Tensor:
+        square = Image.fromarray(road_ahead(front, min(front.shape[:2])))
+        return self._network(self._prepare(square)[None].to(self._device))[0]

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from tridrive.core.camera import Picture
 from tridrive.core.geometry import Array
 from tridrive.core.records import Decision
 
@@ -19,6 +20,10 @@ class Experience:
     tool: str
     metadata: Mapping[str, Any] = field(default_factory=dict)
     """Where it came from. The agent never reads it."""
+
+
+Recall = Callable[[Picture, str], Sequence[Experience]]
+"""From the front picture, and the drive whose own experiences must be left out."""
 
 
 @dataclass(frozen=True, eq=False)

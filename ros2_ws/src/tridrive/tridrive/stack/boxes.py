@@ -11,12 +11,14 @@ from tridrive.agents.plugins import build_planner
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.core.errors import InputError
 from tridrive.core.records import AGENTS, Frame, Plan, Source, Trajectory
-from tridrive.core.settings import RULE_DRIVERS, Profile
+from tridrive.core.settings import COMPACT, RULE_DRIVERS, Profile
+from tridrive.vlm.backends import open_chat, require_usable
 
 if TYPE_CHECKING:
-    from tridrive.agents.deep.agent import CallTool, Recall
     from tridrive.agents.protocol import Agent
     from tridrive.coordinator.rating import Rater
+    from tridrive.memory.experience import Recall
+    from tridrive.tools.results import CallTool
 
 FACTORS_INTERVAL_S = 2.0
 
@@ -72,6 +74,11 @@ def build_fast(profile: Profile) -> Agent:
 def build_smart(profile: Profile) -> Agent:
     if not profile.is_built_in(Source.SMART):
         return build_planner(Source.SMART, profile)
+    require_usable(Source.SMART, profile.smart)
+    if profile.smart.format != COMPACT:
+        from tridrive.agents.smart.conversing import ConversingSmartAgent
+
+        return ConversingSmartAgent(profile.smart)
     from tridrive.agents.smart.agent import SmartAgent
     from tridrive.vlm.model import Vlm
 
@@ -81,6 +88,11 @@ def build_smart(profile: Profile) -> Agent:
 def build_deep(profile: Profile, helpers: Callable[[], tuple[Recall, CallTool]]) -> Agent:
     if not profile.is_built_in(Source.DEEP):
         return build_planner(Source.DEEP, profile)
+    require_usable(Source.DEEP, profile.deep)
+    if profile.deep.format != COMPACT:
+        from tridrive.agents.deep.conversing import ConversingDeepAgent
+
+        return ConversingDeepAgent(open_chat(profile.deep), profile.deep, *helpers())
     from tridrive.agents.deep.agent import DeepAgent
     from tridrive.vlm.model import Vlm
 
@@ -96,7 +108,7 @@ def build_memory(profile: Profile) -> Recall:
 def build_tools(profile: Profile) -> CallTool:
     from tridrive.tools.toolbox import Toolbox
 
-    return Toolbox(profile.tools).call
+    return Toolbox.load(profile.tools).call
 
 
 def answer(source: Source, agent: Agent, frame: Frame) -> Plan:

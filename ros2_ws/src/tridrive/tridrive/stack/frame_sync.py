@@ -11,7 +11,8 @@ from tridrive.core.views import fast_view
 
 RING_FRAMES, RING_BYTES = 16, 128 << 20
 """The ring keeps that many frames, and more while they fit."""
-HISTORY_STATES = 4
+HISTORY_STATES = 8
+"""They reach back 3 s at any rate, as a checkpoint's prompt may ask."""
 
 
 class FrameSync:

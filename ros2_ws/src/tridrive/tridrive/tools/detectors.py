@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -11,9 +14,9 @@ from transformers import AutoModelForObjectDetection, AutoModelForZeroShotObject
 
 from tridrive.core.camera import ROAD_AHEAD, Picture, resize, road_ahead
 from tridrive.runtime.devices import imagenet_pixels
-from tridrive.runtime.hub import model_folder, quiet_transformers
-
-Detection = tuple[str, float, list[float]]
+from tridrive.runtime.hub import is_yolo, model_folder, quiet_transformers
+from tridrive.tools.results import ROAD_USERS, Detection
+from tridrive.tools.yolo import YoloDetector
 
 
 def _kept(labels: list[str], scores: Tensor, boxes: Tensor, min_score: float) -> list[Detection]:
@@ -26,7 +29,6 @@ class RoadUserDetector:
     """DETR."""
 
     SIZE, MIN_SCORE = (640, 360), 0.6
-    LABELS = ("person", "bicycle", "car", "motorcycle", "bus", "truck")
 
     def __init__(self, model: str, device: torch.device) -> None:
         quiet_transformers()
@@ -37,14 +39,18 @@ class RoadUserDetector:
         scores, classes = output.logits[0].softmax(-1)[:, :-1].max(-1)
         labels = [self._network.config.id2label[index] for index in classes.tolist()]
         found = _kept(labels, scores, box_convert(output.pred_boxes[0], "cxcywh", "xyxy"), self.MIN_SCORE)
-        return [detection for detection in found if detection[0] in self.LABELS]
+        return [detection for detection in found if detection[0] in ROAD_USERS]
 
 
-class WorkZoneDetector:
-    """OWL-ViT, on the road ahead: cones are too small in the whole picture."""
+def road_user_detector(model: str, device: torch.device) -> Callable[[Picture], list[Detection]]:
+    return YoloDetector(Path(model), device) if is_yolo(model) else RoadUserDetector(model, device)
+
+
+class OpenDetector:
+    """OWL-ViT or OWLv2."""
 
     MIN_SCORE = 0.12
-    QUERIES = (("cone", "a photo of a traffic cone"), ("barrier", "a photo of a striped road barrier"))
+    WORK_ZONE = (("cone", "traffic cone"), ("barrier", "striped road barrier"))
 
     def __init__(self, model: str, device: torch.device) -> None:
         quiet_transformers()
@@ -52,12 +58,21 @@ class WorkZoneDetector:
         self._processor: Any = AutoProcessor.from_pretrained(folder)
         self._network: Any = AutoModelForZeroShotObjectDetection.from_pretrained(folder).to(device).eval()
 
-    def __call__(self, picture: Picture) -> list[Detection]:
-        crop = road_ahead(picture, self._network.config.vision_config.image_size)
-        given = self._processor(text=[[query for _, query in self.QUERIES]], images=[crop.copy()], return_tensors="pt")
+    def __call__(self, picture: Picture, query: str = "") -> list[Detection]:
+        """With no query it finds work zones, on the road ahead: cones are too small in the whole picture."""
+        config = self._network.config
+        side, queries = config.vision_config.image_size, ((query, query),) if query else self.WORK_ZONE
+        square = resize(picture, (side, side)) if query else road_ahead(picture, side)
+        given = self._processor(
+            text=[[f"a photo of a {re.sub(r'^(an?|the) ', '', words)}" for _, words in queries]],
+            images=[square.copy()],
+            truncation=True,
+            max_length=config.text_config.max_position_embeddings,
+            return_tensors="pt",
+        )
         output = self._network(**given.to(self._network.device))
         scores, classes = output.logits[0].sigmoid().max(-1)
-        left, top, right, bottom = ROAD_AHEAD
+        left, top, right, bottom = (0.0, 0.0, 1.0, 1.0) if query else ROAD_AHEAD
         in_crop = box_convert(output.pred_boxes[0], "cxcywh", "xyxy")
         boxes = in_crop * in_crop.new_tensor([right - left, bottom - top] * 2) + in_crop.new_tensor([left, top] * 2)
-        return _kept([self.QUERIES[index][0] for index in classes.tolist()], scores, boxes, self.MIN_SCORE)
+        return _kept([queries[index][0] for index in classes.tolist()], scores, boxes, self.MIN_SCORE)

@@ -1,11 +1,28 @@
-"""What a tool gives back."""
+"""What a tool is asked, and what it gives back."""
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from tridrive.core.camera import Camera, Picture
+
 DETECT, FIND = TOOL_NAMES = ("detect", "find")
-"""Road users by a closed-set detector; cones and barriers by an open-vocabulary one."""
+"""Road users by a closed-set detector; anything else by an open-vocabulary one."""
+ROAD_USERS = ("person", "bicycle", "car", "motorcycle", "bus", "truck")
+UNPLACED = (math.inf, math.inf)
+Detection = tuple[str, float, list[float]]
+"""A label, a score, and a box from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    name: str
+    query: str = ""
+    """What to find. Without one: cones and barriers on the road ahead."""
+    range_m: float | None = None
+    """Without one: `tools.range_m`, or for a query any distance."""
 
 
 @dataclass(frozen=True)
@@ -15,7 +32,11 @@ class Finding:
     box: tuple[float, float, float, float]
     """Left, top, right and bottom, from 0 to 1."""
     position_base_m: tuple[float, float]
-    """Where the box stands, if the ground is flat."""
+    """Where the box stands, if the ground is flat. `UNPLACED` above the horizon."""
+
+    @property
+    def is_placed(self) -> bool:
+        return self.position_base_m != UNPLACED
 
 
 @dataclass(frozen=True)
@@ -23,3 +44,6 @@ class ToolResult:
     findings: tuple[Finding, ...] = ()
     """Nearest first."""
     error: str = ""
+
+
+CallTool = Callable[[ToolCall, Picture, Camera], ToolResult]

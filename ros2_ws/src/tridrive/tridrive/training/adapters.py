@@ -23,7 +23,7 @@ from tridrive.training import lessons
 from tridrive.training.cache import cached
 from tridrive.training.loop import Job, optimise
 from tridrive.training.memory import drive_of, embeddings_of
-from tridrive.vlm.model import PICTURE_SIDE, Vlm
+from tridrive.vlm.model import PICTURE_SIDE, TrainableVlm, Vlm
 from tridrive.vlm.wording import parse_manoeuvre, state_text
 
 BATCH = 4
@@ -51,7 +51,7 @@ def train_smart(job: Job) -> dict[str, float]:
 
         return script
 
-    vlm = Vlm(job.profile.smart)
+    vlm = TrainableVlm(job.profile.smart)
     if job.init:
         vlm.load_adapter(load_tensors(job.init))
     return _train("smart", job, vlm, script_for)
@@ -81,12 +81,12 @@ def train_deep(job: Job) -> dict[str, float]:
 
         return script
 
-    vlm = Vlm(job.profile.deep)
+    vlm = TrainableVlm(job.profile.deep)
     vlm.load_adapter(load_tensors(start))
     return _train("deep", job, vlm, script_for)
 
 
-def _train(box: str, job: Job, vlm: Vlm, script_for: Callable[[Sequence[Sample]], Script]) -> dict[str, float]:
+def _train(box: str, job: Job, vlm: TrainableVlm, script_for: Callable[[Sequence[Sample]], Script]) -> dict[str, float]:
     samples = lessons.balanced(job.dataset.train, job.pictures)
     features, script = _vision_features(job, vlm, samples), script_for(samples)
 

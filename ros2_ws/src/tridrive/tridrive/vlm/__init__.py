@@ -1,1 +1,1 @@
-"""Running a vision-language model under a grammar."""
+"""Running a vision-language model under a grammar, in this process or on a server."""

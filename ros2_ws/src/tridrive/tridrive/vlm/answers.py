@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from tridrive.core.records import Frame, Plan, Source
-from tridrive.vlm.wording import AnswerError, parse_manoeuvre
+from tridrive.vlm.chat import AnswerError
+from tridrive.vlm.wording import parse_manoeuvre
 
 
 def plan_from(agent: Source, frame: Frame, trace: str) -> Plan:

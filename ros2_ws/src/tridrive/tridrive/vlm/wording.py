@@ -7,12 +7,13 @@ three seconds, as metres forward and decimetres to the left.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 
 import numpy as np
 from scipy.interpolate import PchipInterpolator
 
 from tridrive.core.records import SITUATIONS, STEP_S, STEPS, Decision, PathAction, RouteHint, SpeedAction, Trajectory
+from tridrive.vlm.chat import AnswerError
+from tridrive.vlm.patterns import one_of
 
 SPEED_WORDS = {
     SpeedAction.KEEP: "keep",
@@ -30,14 +31,6 @@ PATH_WORDS = {
     PathAction.RIGHT_DEVIATE: "edge right",
 }
 _SECONDS = np.arange(4.0)
-
-
-class AnswerError(ValueError):
-    """A model's answer is not in the expected form."""
-
-
-def one_of(words: Iterable[str]) -> str:
-    return f"({'|'.join(words)})"
 
 
 SITUATION = one_of(SITUATIONS)
@@ -63,7 +56,7 @@ def parse_manoeuvre(answer: str) -> tuple[Decision, Trajectory]:
     """Reads the manoeuvre that ends an answer. It never guesses at a missing part."""
     match = re.search(rf"\b{MANOEUVRE}\s*\Z", answer)
     if match is None:
-        raise AnswerError(f"no decision and three moves at the end of {answer[-80:]!r}")
+        raise AnswerError("its answer does not end with a decision and three moves")
     speed = next(action for action, word in SPEED_WORDS.items() if word == match[1])
     path = next(action for action, word in PATH_WORDS.items() if word == match[2])
     moves_m = np.array([move.split(",") for move in match[3].split()], dtype=float) / [1, 10]

@@ -10,10 +10,12 @@ from tridrive.core.records import Source
 from tridrive.data import from_messages, topics
 from tridrive.memory.experience import Experience
 from tridrive.stack.boxes import build_deep
-from tridrive.tools.results import ToolResult
+from tridrive.tools.results import ToolCall, ToolResult
 from tridrive_ros.box_node import BoxNode, run_node
 from tridrive_ros.messages import encode
 from tridrive_ros.slow_agent import serve_slow_agent
+
+TRANSPORT_S = 5.0
 
 
 def run(box: BoxNode) -> None:
@@ -23,12 +25,16 @@ def run(box: BoxNode) -> None:
         response = box.call(memory, Recall.Request(front=encode.image(0, FRONT, front), own_drive=own_drive))
         return [from_messages.experience(found) for found in response.experiences]
 
-    def call_tool(name: str, picture: Picture, camera: Camera) -> ToolResult:
+    def call_tool(call: ToolCall, picture: Picture, camera: Camera) -> ToolResult:
         request = CallTool.Request(
-            name=name, picture=encode.image(0, camera.name, picture), camera=encode.camera(camera)
+            name=call.name,
+            query=call.query,
+            range_m=float(call.range_m or 0.0),
+            picture=encode.image(0, camera.name, picture),
+            camera=encode.camera(camera),
         )
         try:
-            response = box.call(tools, request)
+            response = box.call(tools, request, box.profile.tools.timeout_s + TRANSPORT_S)
         except TridriveError as error:
             return ToolResult(error=str(error))
         return ToolResult(tuple(map(from_messages.finding, response.findings)), response.error)

@@ -8,7 +8,7 @@ from tridrive.core.errors import InputError
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import build_tools, needs_memory_and_tools
-from tridrive.tools.results import ToolResult
+from tridrive.tools.results import ToolCall, ToolResult
 from tridrive_ros.box_node import BoxNode, run_node
 from tridrive_ros.messages import encode
 
@@ -16,9 +16,8 @@ from tridrive_ros.messages import encode
 def run(box: BoxNode) -> None:
     def on_request(request: Message, response: Message) -> Message:
         try:
-            result = call_tool(
-                request.name, from_messages.picture(request.picture), from_messages.camera(request.camera)
-            )
+            call = ToolCall(request.name, request.query, request.range_m or None)
+            result = call_tool(call, from_messages.picture(request.picture), from_messages.camera(request.camera))
         except InputError as error:
             result = ToolResult(error=str(error))
         response.findings, response.error = [encode.finding(found) for found in result.findings], result.error

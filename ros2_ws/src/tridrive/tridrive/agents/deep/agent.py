@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-
 from tridrive.agents.deep.script import CALL, STAGES, call_text, prompt_text, result_text
-from tridrive.core.camera import FRONT, Camera, Picture
+from tridrive.core.camera import FRONT
 from tridrive.core.records import Frame, Plan, Source, View
-from tridrive.memory.experience import Experience
+from tridrive.memory.experience import Recall
 from tridrive.runtime.devices import inference
-from tridrive.tools.results import ToolResult
+from tridrive.tools.results import CallTool, ToolCall
 from tridrive.vlm.answers import plan_from
 from tridrive.vlm.model import Vlm
-
-Recall = Callable[[Picture, str], Sequence[Experience]]
-"""From the front picture, and the drive whose own experiences must be left out."""
-CallTool = Callable[[str, Picture, Camera], ToolResult]
 
 
 class DeepAgent:
@@ -31,7 +25,7 @@ class DeepAgent:
         with inference(self._vlm.settings):
             reply = self._vlm.begin(self._vlm.see(front), prompt)
             call = reply.generate(CALL)
-        result = self._call_tool(call.removeprefix(call_text("")), front, camera)
+        result = self._call_tool(ToolCall(call.removeprefix(call_text(""))), front, camera)
         with inference(self._vlm.settings):
             reply.insert(result_text(result))
             stages = reply.generate(STAGES)

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from tridrive.core.records import Decision, RouteHint, SpeedAction, Trajectory
 from tridrive.memory.experience import Experience
 from tridrive.tools.results import TOOL_NAMES, ToolResult
+from tridrive.vlm.patterns import one_of
 from tridrive.vlm.wording import (
     MANOEUVRE,
     PATH,
@@ -17,7 +18,6 @@ from tridrive.vlm.wording import (
     SITUATION,
     decision_text,
     manoeuvre_text,
-    one_of,
     state_text,
 )
 

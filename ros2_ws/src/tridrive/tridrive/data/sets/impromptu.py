@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import math
 import re
 from collections import defaultdict
@@ -10,21 +9,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 import numpy as np
 
 from tridrive.core.camera import FRONT, Camera
 from tridrive.core.clock import to_ns, to_s
 from tridrive.core.errors import InputError
-from tridrive.core.files import read_text
+from tridrive.core.files import read_records, read_text
 from tridrive.core.geometry import Array, Pose
-from tridrive.core.records import STEPS, EgoState
+from tridrive.core.records import STEPS, CanState, EgoState
 from tridrive.data.sets.folders import PICTURES, file_key, files_under, uncalibrated
 from tridrive.data.sets.names import camera_in, nuscenes_log, parse_picture_name
-from tridrive.data.sets.snapshot import CanState, Scene, Snapshot
+from tridrive.data.sets.snapshot import Scene, Snapshot
 
-MAX_QA_BYTES, MAX_TEXT_BYTES = 512 << 20, 1 << 20
+MAX_TEXT_BYTES = 1 << 20
 ANSWER, QUESTION = ".q7_answer.txt", ".q7_question.txt"
 _NUMBER = r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)"
 _PAIR = re.compile(rf"\[\s*{_NUMBER}\s*,\s*{_NUMBER}\s*\]", re.IGNORECASE)
@@ -46,7 +44,7 @@ class _Question:
 def qa_scenes(path: Path, pictures: Path | None, rig: Sequence[Camera]) -> list[Scene]:
     """A record about anything else gives a frame with no future. Of one id, the first with a future counts."""
     drives: dict[str, dict[str, _Question]] = defaultdict(dict)
-    for number, record in enumerate(_records(path), 1):
+    for number, record in enumerate(read_records(path), 1):
         try:
             names = [PurePosixPath(name.replace("\\", "/")) for name in record["images"]]
             said = {message["role"].lower(): message["content"] + "" for message in reversed(record["messages"])}
@@ -71,17 +69,6 @@ def unpacked_scenes(folder: Path, rig: Sequence[Camera]) -> list[Scene]:
     shards = sorted({path.parent for path in files_under(folder) if path.name.endswith(ANSWER)})
     named = {str(shard) if shard.parts else folder.resolve().name: folder / shard for shard in shards}
     return [Scene(name, name, file_key(shard), partial(_shard, name, shard, rig)) for name, shard in named.items()]
-
-
-def _records(path: Path) -> list[Any]:
-    text = read_text(path, MAX_QA_BYTES).strip()
-    try:
-        if text.startswith("[") or path.suffix.lower() == ".json":
-            records = json.loads(text)
-            return records if isinstance(records, list) else [records]
-        return [json.loads(line) for line in text.split("\n") if line.strip()]
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not valid JSON ({error})") from error
 
 
 def _pictures_folder(path: Path, first: PurePosixPath) -> Path:
@@ -114,13 +101,14 @@ def _snapshot(drive: str, question: _Question, rig: Sequence[Camera]) -> Snapsho
     _, *parts = _AGE.split(question.prompt)
     entries = sorted(zip(map(float, parts[::2]), parts[1::2], strict=True), reverse=True)
     states: list[EgoState] = []
-    can = None
     for age_s, text in entries:
         if place := _PAIR.search(text):
             pose, stamp_ns = Pose(float(place[1]), float(place[2])), question.stamp_ns - to_ns(age_s)
-            can = _CAN.search(text)
+            said = _CAN.search(text)
+            can = CanState((float(said[1]), float(said[2])), float(said[4])) if said else None
             # The unstructured set's own velocities were computed from the future, so its positions give the speed.
-            states.append(EgoState(stamp_ns, pose, float(can[3]) if can else _speed_mps(states, pose, stamp_ns)))
+            speed_mps = float(said[3]) if said else _speed_mps(states, pose, stamp_ns)
+            states.append(EgoState(stamp_ns, pose, speed_mps, can))
     ego = states.pop() if states else EgoState(question.stamp_ns, Pose(), 0.0)
     return Snapshot(
         question.id,
@@ -128,7 +116,6 @@ def _snapshot(drive: str, question: _Question, rig: Sequence[Camera]) -> Snapsho
         calibrated=False,
         future_m=_future_m(question.answer),
         history=tuple(states),
-        can=CanState((float(can[1]), float(can[2])), float(can[4])) if can else None,
     )
 
 

@@ -12,14 +12,14 @@ from tridrive.coordinator.complexity import FactorValue
 from tridrive.core.camera import CAMERA_NAMES, FRONT, Camera
 from tridrive.core.errors import InputError
 from tridrive.core.files import read_json
-from tridrive.core.records import Observation
+from tridrive.core.records import CanState, Observation
 from tridrive.data.clips.labels import factors_of_objects
 from tridrive.data.corruptions import SEVERITIES, Corruption, corruption_named
 from tridrive.data.nuscenes import Row, parsing, table_folder
 from tridrive.data.nuscenes_labels import LabelledScenes
 from tridrive.data.pictures import LazyPictures
 from tridrive.data.sets.folders import file_key, picture_scenes
-from tridrive.data.sets.snapshot import CanState, Scene, Snapshot
+from tridrive.data.sets.snapshot import Scene, Snapshot
 
 _RAIN, _NIGHT = re.compile(r"(?<!after )\brain", re.IGNORECASE), re.compile(r"\bnight", re.IGNORECASE)
 
@@ -84,9 +84,9 @@ def _snapshots(root: Path, labelled: LabelledScenes, scene: str) -> Iterator[Sna
         if poses and wheels:
             with parsing(root / "can_bus"):
                 pose, wheel = (_nearest(messages, seen.ego.stamp_ns) for messages in (poses, wheels))
-                moving = replace(seen, ego=replace(seen.ego, speed_mps=float(pose["vel"][0])))
                 can = CanState((pose["accel"][0], pose["accel"][1]), wheel["value"])
-            snapshot = replace(snapshot, observation=moving, can=can)
+                ego = replace(seen.ego, speed_mps=float(pose["vel"][0]), can=can)
+            snapshot = replace(snapshot, observation=replace(seen, ego=ego))
         yield snapshot
 
 

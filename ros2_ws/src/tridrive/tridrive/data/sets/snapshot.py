@@ -19,13 +19,6 @@ SPLITS = ("train", "validation", "test")
 
 
 @dataclass(frozen=True)
-class CanState:
-    acceleration_base_mps2: tuple[float, float]
-    steering_wheel_rad: float
-    """Left positive."""
-
-
-@dataclass(frozen=True)
 class FastOutcome:
     """How the fast agent did at a frame where it drove."""
 
@@ -51,7 +44,6 @@ class Snapshot:
     """Those of Table 1 that annotations give."""
     history: tuple[EgoState, ...] | None = None
     """Only where the frames before it do not tell."""
-    can: CanState | None = None
     fast: FastOutcome | None = None
 
     @property

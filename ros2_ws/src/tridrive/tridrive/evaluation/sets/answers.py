@@ -25,9 +25,10 @@ from tridrive.core.cache import Cache
 from tridrive.core.errors import TridriveError
 from tridrive.core.geometry import Array
 from tridrive.core.records import Frame, Source
-from tridrive.core.settings import Profile
+from tridrive.core.settings import COMPACT, Profile, VlmSettings
 from tridrive.core.weights import weight_files
 from tridrive.data.examples import TIMES_S
+from tridrive.data.sets.folders import file_key
 from tridrive.data.sets.labels import FactorLabeller
 from tridrive.data.sets.reader import Selection
 from tridrive.data.sets.snapshot import Scene, Snapshot
@@ -124,6 +125,9 @@ def _identity(box: str, profile: Profile) -> str:
         settings.append([FactorLabeller(profile).identity(), profile.labels.factor_weights])
     files = weight_files(profile)
     hashes = [hashlib.sha256(files[name].read_bytes()).hexdigest() for name in sections if name in files]
+    if isinstance(vlm := getattr(profile, box), VlmSettings) and vlm.format != COMPACT:
+        paths = [Path(name) for name in (vlm.model, vlm.lora, vlm.format) if name]
+        hashes += [file_key(path, *sorted(path.glob("*"))) for path in paths if path.exists()]
     return f"{box} {__version__} {settings} {hashes} {profile.vehicle}"
 
 

@@ -1,0 +1,58 @@
+"""Small random models in the published formats, for those that cannot be downloaded or would be slow."""
+
+import json
+
+import torch
+from tokenizers.pre_tokenizers import ByteLevel
+from transformers import (
+    Qwen2_5_VLConfig,
+    Qwen2_5_VLForConditionalGeneration,
+    Qwen2_5_VLProcessor,
+    Qwen2Tokenizer,
+    Qwen2VLImageProcessor,
+    Qwen2VLVideoProcessor,
+)
+
+SPECIAL = [f"<|{name}|>" for name in ("im_start", "im_end", "vision_start", "vision_end", "image_pad", "video_pad")]
+TEMPLATE = (
+    "{% for turn in messages %}<|im_start|>{{ turn.role }}\n"
+    "{% if turn.content is string %}{{ turn.content }}{% else %}{% for part in turn.content %}"
+    "{% if part.type == 'text' %}{{ part.text }}{% else %}<|vision_start|><|image_pad|><|vision_end|>{% endif %}"
+    "{% endfor %}{% endif %}<|im_end|>\n{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+)
+
+
+def tiny_qwen(folder):
+    """A token is a byte. As in the published files, it asks to sample and names an image processor that is gone."""
+    torch.manual_seed(0)
+    vocabulary = {token: number for number, token in enumerate([*sorted(ByteLevel.alphabet()), "<|endoftext|>"])}
+    tokenizer = Qwen2Tokenizer(vocab=vocabulary, merges=[], eos_token="<|im_end|>", extra_special_tokens=SPECIAL)
+    _, end, vision_start, vision_end, image, video = tokenizer.convert_tokens_to_ids(SPECIAL)
+    sizes = {"hidden_size": 32, "intermediate_size": 64}
+    config = Qwen2_5_VLConfig(
+        text_config={
+            **sizes,
+            "vocab_size": 288,
+            "num_hidden_layers": 1,
+            "num_attention_heads": 2,
+            "num_key_value_heads": 1,
+            "initializer_range": 0.3,
+            "bos_token_id": None,
+            "eos_token_id": end,
+            "rope_parameters": {"rope_type": "default", "mrope_section": [2, 3, 3]},
+        },
+        vision_config={**sizes, "depth": 1, "num_heads": 2, "out_hidden_size": 32, "initializer_range": 0.3},
+        image_token_id=image,
+        video_token_id=video,
+        vision_start_token_id=vision_start,
+        vision_end_token_id=vision_end,
+    )
+    model = Qwen2_5_VLForConditionalGeneration(config)
+    model.generation_config.update(do_sample=True, temperature=5.0, repetition_penalty=1.5)
+    model.save_pretrained(folder)
+    Qwen2_5_VLProcessor(Qwen2VLImageProcessor(), tokenizer, Qwen2VLVideoProcessor(), TEMPLATE).save_pretrained(folder)
+    (folder / "processor_config.json").unlink()
+    pictures = {"min_pixels": 3136, "max_pixels": 12845056, "processor_class": "Qwen2_5_VLProcessor"}
+    pictures["image_processor_type"] = "Qwen2_5_VLImageProcessor"
+    (folder / "preprocessor_config.json").write_text(json.dumps(pictures))
+    return folder

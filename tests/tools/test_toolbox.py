@@ -1,0 +1,91 @@
+"""Faults and ranges with stand-in detectors; Ultralytics and OpenCLIP on small random models."""
+
+import json
+import threading
+
+import numpy as np
+import pytest
+import torch
+from safetensors.torch import save_file
+
+from builders import RIG, observation_at
+from tridrive.core.errors import InputError
+from tridrive.memory.encoder import Encoder
+from tridrive.tools.detectors import road_user_detector
+from tridrive.tools.results import ToolCall
+from tridrive.tools.toolbox import Toolbox
+
+PICTURE, CPU = observation_at(0.0).pictures["CAM_FRONT"], torch.device("cpu")
+
+
+def box_at(ahead_m):
+    u, v = RIG[0].places(np.array([ahead_m, 0.0, 0.0]))
+    return [u - 0.1, v - 0.1, u + 0.1, v]
+
+
+@pytest.mark.parametrize(
+    ("call", "labels"),
+    [
+        (ToolCall("find"), ["near"]),
+        (ToolCall("find", range_m=70), ["near", "far"]),
+        (ToolCall("find", range_m=9), []),
+        (ToolCall("find", "sign"), ["near", "far", "above"]),
+    ],
+)
+def test_findings_come_nearest_first_within_the_range(profile, call, labels):
+    detections = [("above", 1.0, [0, 0, 1, 0.2]), ("far", 1.0, box_at(60)), ("near", 1.0, box_at(10))]
+    result = Toolbox(profile.tools, {"find": lambda *_: detections}).call(call, PICTURE, RIG[0])
+    assert [found.label for found in result.findings] == labels
+
+
+def test_a_tool_that_fails_or_hangs_gives_an_error_and_leaves_the_other(profile):
+    released = threading.Event()
+    tools = {"detect": lambda *_: released.wait(), "find": lambda *_: 1 / 0}
+    toolbox = Toolbox(profile.tools.model_copy(update={"timeout_s": 1.0}), tools)
+    errors = [toolbox.call(ToolCall(name), PICTURE, RIG[0]).error for name in ("detect", "detect", "find")]
+    released.set()
+    assert errors[:2] == ["detect took more than 1 s", "detect still hangs in an earlier call"]
+    assert errors[2].startswith("find failed (ZeroDivisionError")
+
+
+class Marker:
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return open, (str(self.path), "w")
+
+
+def test_a_yolo_gives_clipped_boxes_of_road_users_and_runs_no_code_from_its_file(tmp_path):
+    path = tmp_path / "yolo.pt"
+    torch.save({"model": Marker(tmp_path / "ran")}, path)
+    with pytest.raises(InputError, match="without running its code"):
+        road_user_detector(str(path), CPU)
+    assert not (tmp_path / "ran").exists()
+    # Only now, as the line above has turned its telemetry off.
+    from ultralytics.nn.tasks import DetectionModel
+    from ultralytics.utils import ONLINE
+
+    backbone = [[-1, 1, "Conv", [8, 3, 2]]] * 6
+    model = DetectionModel({"nc": 2, "backbone": backbone, "head": [[[5], 1, "Detect", ["nc"]]]}, verbose=False)
+    model.names = {0: "kite", 1: "car"}
+    model.model[-1].cv3[0][-1].bias.data = torch.tensor([-9.0, 9.0])
+    torch.save({"model": model.half()}, path)
+    with torch.inference_mode():
+        labels, _, boxes = zip(*road_user_detector(str(path), CPU)(PICTURE), strict=True)
+    assert (set(labels), np.min(boxes), np.max(boxes), ONLINE) == ({"car"}, 0, 1, False)
+
+
+def test_open_clip_keys_the_memory_with_the_files_weights(profile, tmp_path):
+    from open_clip import CLIP
+
+    vision = {"image_size": 32, "layers": 1, "width": 64, "patch_size": 16}
+    text = {"context_length": 8, "vocab_size": 16, "width": 16, "heads": 1, "layers": 1}
+    config = {"embed_dim": 12, "vision_cfg": vision, "text_cfg": text}
+    (tmp_path / "open_clip_config.json").write_text(json.dumps({"model_cfg": config}))
+    settings = profile.memory.model_copy(update={"encoder": f"open_clip:{tmp_path}"})
+    with pytest.raises(InputError, match="has no open_clip_model"):
+        Encoder(settings)
+    save_file(CLIP(**config).state_dict(), tmp_path / "open_clip_model.safetensors")
+    first, again, dark = (Encoder(settings).embed(picture) for picture in (PICTURE, PICTURE, PICTURE // 4))
+    assert (first.shape, np.array_equal(first, again), np.allclose(first, dark)) == ((12,), True, False)

@@ -1,0 +1,145 @@
+"""Against `transformers serve`, and against a stand-in for what that one cannot show."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from builders import full_frame, observation_at
+from tridrive.core.profiles import load_profile
+from tridrive.stack import boxes
+from tridrive.vlm import local, server
+from tridrive.vlm.chat import AnswerError, Message
+from tridrive.vlm.tags import PLAN
+
+GREY = np.full((56, 56, 3), 200, np.uint8)  # JPEG keeps it exactly
+QUESTION = [Message("system", ["Drive."]), Message("user", ["Where", GREY, "to?"])]
+ANSWER = f"<decision>STOP, STRAIGHT</decision><waypoints>{'[0.5, 0] ' * 6}</waypoints>"
+
+
+def profile_of(*settings):
+    return load_profile("cpu", [f"smart.{one}" for one in ("format=prompted", "threads=1", *settings)])
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@pytest.fixture
+def served(qwen, tmp_path):
+    """From a copy that transformers can open by itself."""
+    qwen = shutil.copytree(qwen, tmp_path / "qwen")
+    named = qwen / "preprocessor_config.json"
+    named.write_text(named.read_text().replace("Qwen2_5_VLImage", "Qwen2VLImage"))
+    port, log = free_port(), tmp_path / "serve.log"
+    command = [Path(sys.executable).with_name("transformers"), "serve", qwen, "--host", "127.0.0.1", "--port", port]
+    offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "OMP_NUM_THREADS": "1"}
+    with log.open("w") as output:
+        process = subprocess.Popen([*map(str, command), "--device", "cpu"], stdout=output, stderr=output, env=offline)
+    try:
+        deadline = time.monotonic() + 300
+        while "running on" not in log.read_text():
+            assert process.poll() is None, log.read_text()
+            assert time.monotonic() < deadline, log.read_text()
+            time.sleep(0.2)
+        yield qwen, f"http://127.0.0.1:{port}"
+    finally:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def stand_in():
+    """It answers each request with the next of `replies`: a status and a body, or None to stall."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            double.requests.append((self.path, self.headers["Authorization"], body))
+            if (reply := double.replies.pop(0)) is None:
+                if self.rfile.read(1) == b"":
+                    double.hung_up.set()
+                return
+            self.send_response(reply[0])
+            self.end_headers()
+            self.wfile.write(reply[1].encode())
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as double:
+        double.requests, double.replies, double.hung_up = [], [], threading.Event()
+        double.setting = f"server=http://127.0.0.1:{double.server_port}"
+        threading.Thread(target=double.serve_forever, args=[0.01], daemon=True).start()
+        yield double
+        double.shutdown()
+
+
+def test_a_real_server_says_what_the_model_says_in_process(served, monkeypatch):
+    qwen, address = served
+    for module in (local, server):
+        monkeypatch.setattr(module, "MAX_TOKENS", 24)
+    own = local.LocalChat(profile_of(f"model={qwen}", "constrained=false").smart).answer(QUESTION, PLAN)
+    profile = profile_of(f"model={qwen}", f"server={address}/v1/")
+    assert server.ServerChat(profile.smart).answer(QUESTION, PLAN) == own != ""
+    plan = boxes.build_smart(profile).plan(full_frame(observation_at(0.0)))
+    assert (plan.trajectory, plan.failure) == (None, "its answer has no <decision>")
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("openai", {"frequency_penalty"}),
+        ("vllm", {"structured_outputs", "repetition_penalty"}),
+        ("sglang", {"regex", "repetition_penalty"}),
+        ("llama.cpp", {"grammar", "repeat_penalty"}),
+    ],
+)
+def test_each_kind_gets_the_key_and_its_own_grammar(stand_in, monkeypatch, kind, fields):
+    monkeypatch.setenv("TRIDRIVE_API_KEY", "secret\n")
+    deltas = [{"role": "assistant", "content": None}, {"content": ANSWER[:9]}, {"content": ANSWER[9:]}]
+    events = [*(json.dumps({"choices": [{"delta": delta}]}) for delta in deltas), '{"choices": []}', "[DONE]"]
+    stand_in.replies.append((200, "".join(f"data: {event}\r\n\r\n" for event in events)))
+    plan = boxes.build_smart(profile_of(stand_in.setting, f"server_kind={kind}")).plan(full_frame(observation_at(0.0)))
+    ((path, key, body),) = stand_in.requests
+    assert (plan.decision.speed, path, key) == ("STOP", "/v1/chat/completions", "Bearer secret")
+    assert body.keys() - {"model", "messages", "temperature", "max_tokens", "stream"} == fields
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        ((401, "bad key secret"), "refused the key; set TRIDRIVE_API_KEY"),
+        ((404, '{"error": "no such model for secret"}'), r"answered 404: .*no such model for \.\.\."),
+        ((200, "<html>"), "sent no chat completion"),
+        ((200, 'data: {"error": "out of memory"}\n\n'), "out of memory"),
+        ((200, " " * (server.MAX_RESPONSE_BYTES + 1)), "more than 4 MiB"),
+    ],
+)
+def test_a_servers_fault_is_named_without_the_key(stand_in, monkeypatch, reply, cause):
+    monkeypatch.setenv("TRIDRIVE_API_KEY", "secret")
+    stand_in.replies.append(reply)
+    with pytest.raises(AnswerError, match=cause):
+        server.ServerChat(profile_of(stand_in.setting).smart).answer(QUESTION, PLAN)
+
+
+def test_a_time_out_hangs_up_and_a_lost_server_is_a_failure(stand_in):
+    stand_in.replies.append(None)
+    chat = server.ServerChat(profile_of(stand_in.setting, "timeout_s=2").smart)
+    with pytest.raises(AnswerError, match="within 2 s"):
+        chat.answer(QUESTION, PLAN)
+    assert stand_in.hung_up.wait(60)
+    stand_in.shutdown()
+    stand_in.server_close()
+    with pytest.raises(AnswerError, match="cannot be reached"):
+        chat.answer(QUESTION, PLAN)
