@@ -107,6 +107,8 @@ def test_evaluate_on_real_frames_and_again_with_no_inference(data, tmp_path):
     planned_m = np.array([np.outer(TIMES_S, [one.observation.ego.speed_mps, 0]) for one in frames])
     assert first["policies"]["smart"]["l2_m"] == l2_table(planned_m, np.array([one.future_m for one in frames]))
     assert first["policies"]["fast"]["peak_memory_mb"] > first["policies"]["smart"]["peak_memory_mb"] > 0
-    assert ["unfamiliar" in first["policies"][name]["reasons"] for name in ("fallback", "realtime")] == [False, True]
+    assert "unfamiliar" not in first["policies"]["fallback"]["reasons"]
+    assert first["policies"]["realtime"]["reasons"] == {"unfamiliar": 8}
     tables = (tmp_path / "first/evaluation.md").read_text()
-    assert all(part in tables for part in ("Table 2", "Table 3", "Table 4", "Table 7", "in simulation only"))
+    parts = ("Table 2", "Table 3", "Table 4", "Table 7", "in simulation only", "outside the domain")
+    assert all(part in tables for part in parts)

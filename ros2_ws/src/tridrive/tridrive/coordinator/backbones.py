@@ -11,7 +11,6 @@ from timm.layers import ConvNormAct
 from timm.models.byobnet import BottleneckBlock, ByobNet
 from timm.models.mobilevit import model_cfgs
 from torch import Tensor, nn
-from torch.nn import functional
 
 from tridrive.core.views import SHEET_SIZE
 
@@ -30,13 +29,19 @@ _TIMM_NAMES = {
 """timm's models that are nearest to the paper's in size."""
 
 
+def pooled(features: Tensor) -> Tensor:
+    """Each channel's mean. A plain `mean` gives gradients with channels first, which halves the speed of training."""
+    return features.permute(0, 2, 3, 1).sum((1, 2)) / (features.shape[2] * features.shape[3])
+
+
 class SimAM(nn.Module):
     """Attention with no parameters (Yang et al., 2021): a pixel counts more the more it stands out."""
 
     def forward(self, features: Tensor) -> Tensor:
-        deviation = (features - features.mean((2, 3), keepdim=True)).square()
-        variance = deviation.sum((2, 3), keepdim=True) / max(features.shape[2] * features.shape[3] - 1, 1)
-        return features * torch.sigmoid(deviation / (4 * (variance + SIMAM_LAMBDA)) + 0.5)
+        centred, pixels = features + (-pooled(features))[..., None, None], features.shape[2] * features.shape[3]
+        deviation = centred * centred
+        variance = pooled(deviation) * (pixels / max(pixels - 1, 1))
+        return features * torch.sigmoid(deviation * (0.25 / (variance + SIMAM_LAMBDA))[..., None, None] + 0.5)
 
 
 class Backbone(nn.Module):
@@ -46,9 +51,10 @@ class Backbone(nn.Module):
         self.model: Any = _model(name, width)
         self._stages = VIT_STAGES if name == "vit" else None
 
-    def forward(self, pixels: Tensor) -> list[Tensor]:
-        """A map of features from each stage."""
-        folded = functional.pixel_unshuffle(pixels, FOLD).contiguous(memory_format=torch.channels_last)
+    def forward(self, sheets: Tensor) -> list[Tensor]:
+        """A map of features from each stage. The sheets are uint8, with channels last."""
+        squares = sheets.reshape(-1, _SIZE[0], FOLD, _SIZE[1], FOLD, 3).permute(0, 1, 3, 5, 2, 4)
+        folded = squares.flatten(3).permute(0, 3, 1, 2).float() / 127.5 - 1
         return self.model.forward_intermediates(folded, self._stages, intermediates_only=True)
 
 

@@ -36,6 +36,10 @@ class Factors:
     participant_types: int
     distribution_shift: bool
 
+    @classmethod
+    def of_bands(cls, bands: Sequence[int]) -> Factors:
+        return cls(*(values[band] for values, band in zip(BANDS.values(), bands, strict=True)))
+
     def bands(self) -> tuple[int, ...]:
         """Each factor's row in Table 1."""
         return (

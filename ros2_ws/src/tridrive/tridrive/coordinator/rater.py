@@ -35,7 +35,7 @@ class _OneFrame(nn.Module):
     def forward(self, sheet: Tensor, state: Tensor) -> tuple[Tensor, ...]:
         output = self.network(sheet[None], state[None])
         probabilities = (output.level_logits[0] / self._temperature).softmax(0)
-        return probabilities, output.risk_logit.sigmoid(), self.network.novelty(output.features)
+        return probabilities, output.risk_logit.sigmoid(), self.network.domain(sheet[None])
 
 
 class ScpViTRater:

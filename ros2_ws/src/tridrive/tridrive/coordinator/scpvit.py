@@ -6,6 +6,7 @@ map to do so. A level's probability is that of all the factors' combinations whi
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from functools import reduce
 from itertools import product
@@ -15,14 +16,19 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tridrive.coordinator.backbones import Backbone
+from tridrive.coordinator.backbones import Backbone, pooled
 from tridrive.coordinator.complexity import BANDS, Factors, Thresholds
+from tridrive.coordinator.domain import Domain
 from tridrive.core.records import Command, Level, RouteHint
 from tridrive.core.views import SHEET_SIZE
 
-COUNTED = ("car", "truck", "bicycle", "pedestrian", "cone", "barrier", "obstacle")
+ROAD_USERS, OBSTACLES = ("car", "truck", "bicycle", "pedestrian"), ("cone", "barrier", "obstacle")
+COUNTED = (*ROAD_USERS, *OBSTACLES)
 CELL_PX = 16
 GRID = (SHEET_SIZE[1] // CELL_PX, SHEET_SIZE[0] // CELL_PX)
+REGION_CELLS = (1, 4)
+REGIONS = (GRID[0] // REGION_CELLS[0], GRID[1] // REGION_CELLS[1])
+"""The risk reads the counts in these. A row says how near an object is, so rows stay apart."""
 MAP_STAGES, MAP_WIDTH, HIDDEN = 4, 48, 128
 STATE_VALUES = 2 + len(Command)
 RARE_LOGIT = -5.0
@@ -33,7 +39,6 @@ ROWS = [len(bands) for bands in BANDS.values()]
 class Output(NamedTuple):
     level_logits: Tensor
     risk_logit: Tensor
-    features: Tensor
     factor_logits: tuple[Tensor, ...]
     log_counts: Tensor
     """Batch x `COUNTED` x `GRID`."""
@@ -46,15 +51,13 @@ def state_of(speed_mps: float, route: RouteHint) -> list[float]:
 
 class ScpViT(nn.Module):
     level_of_bands: Tensor
-    usual_features: Tensor
-    whitening: Tensor
 
     def __init__(self, card: Mapping[str, Any]) -> None:
         super().__init__()
         self.backbone = Backbone(card["backbone"], card["width"])
         with torch.no_grad():
-            widths = [stage.shape[1] for stage in self.backbone.eval()(torch.zeros(1, 3, *SHEET_SIZE[::-1]))]
-        features, summary = sum(widths), sum(widths) + 2 * MAP_WIDTH
+            widths = [stage.shape[1] for stage in self.backbone.eval()(torch.zeros(1, *SHEET_SIZE[::-1], 3))]
+        summary = sum(widths) + 2 * MAP_WIDTH
         self.lateral = nn.ModuleList(nn.Conv2d(width, MAP_WIDTH, 1) for width in widths[-MAP_STAGES:])
         self.place = nn.Parameter(torch.zeros(MAP_WIDTH, *GRID))
         self.scene = nn.Sequential(
@@ -65,25 +68,24 @@ class ScpViT(nn.Module):
         self.sky = _mlp(summary, sum(ROWS[:2]))
         # From the counts alone: from the whole summary it would learn each training street by heart.
         self.crowd = _mlp(2 * len(COUNTED) + 3, sum(ROWS[2:]))
-        self.risk = _mlp(summary + STATE_VALUES, 1)
+        # Failures are few, and without dropout it would learn their streets by heart too.
+        self.risk_dropout = nn.Dropout(0.5)
+        self.risk = _mlp(summary + 2 * math.prod(REGIONS) + STATE_VALUES, 1)
         thresholds, weights = Thresholds(**card["score_thresholds"]), card["factor_weights"]
         levels = [thresholds.level(Factors(*bands).score(weights)) for bands in product(*BANDS.values())]
         table = torch.tensor([[level == one for one in Level] for level in levels]).float()
         self.register_buffer("level_of_bands", table, persistent=False)
-        self.register_buffer("usual_features", torch.zeros(features))
-        self.register_buffer("whitening", torch.zeros(features, features))
+        self.domain = Domain()
         self.train()
 
     def forward(self, sheets: Tensor, states: Tensor) -> Output:
         """The sheets are uint8, with channels last."""
-        stages = self.backbone(sheets.permute(0, 3, 1, 2).float() / 127.5 - 1)
-        features = torch.cat([stage.mean((2, 3)) for stage in stages], 1)
-        scene = self.scene(
-            self.place
-            + sum(_on_grid(mix(stage)) for mix, stage in zip(self.lateral, stages[-MAP_STAGES:], strict=True))
-        )
+        stages = self.backbone(sheets)
+        features = torch.cat([pooled(stage) for stage in stages], 1)
+        mixed = [_on_grid(mix(stage)) for mix, stage in zip(self.lateral, stages[-MAP_STAGES:], strict=True)]
+        scene = self.scene(reduce(torch.add, [*mixed, self.place]))
         log_counts = (self.counts(scene) + RARE_LOGIT).clamp(max=3.0)
-        summary = self.summary(torch.cat([features, scene.mean((2, 3)), scene.amax((2, 3))], 1))
+        summary = self.summary(torch.cat([features, pooled(scene), scene.amax((2, 3))], 1))
         counts = log_counts.exp().sum((2, 3))
         present = 1 - (-2 * counts).exp()
         totals = [
@@ -97,12 +99,11 @@ class ScpViT(nn.Module):
             lambda one, other: (one[:, :, None] * other[:, None]).flatten(1),
             (part.softmax(1) for part in factor_logits),
         )
-        risk_logit = self.risk(torch.cat([summary, 3 * states], 1))[:, 0]
-        return Output((joint @ self.level_of_bands + 1e-6).log(), risk_logit, features, factor_logits, log_counts)
-
-    def novelty(self, features: Tensor) -> Tensor:
-        """The Mahalanobis distance from the training frames, in units of the domain's edge."""
-        return ((features - self.usual_features) @ self.whitening).norm(dim=1)
+        kinds = log_counts.detach().exp().split([len(ROAD_USERS), len(OBSTACLES)], 1)
+        places = functional.avg_pool2d(torch.stack([part.sum(1) for part in kinds], 1), REGION_CELLS).flatten(1)
+        nearby = (math.prod(REGION_CELLS) * places).log1p()
+        risk_logit = self.risk(torch.cat([self.risk_dropout(summary) / 3, 3 * nearby, 3 * states], 1))[:, 0]
+        return Output((joint @ self.level_of_bands + 1e-6).log(), risk_logit, factor_logits, log_counts)
 
 
 def _mlp(inputs: int, outputs: int) -> nn.Sequential:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from itertools import product
 from pathlib import Path
@@ -13,8 +13,10 @@ import torch
 from rich.progress import track
 from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax, softmax
+from torch import Tensor
 
 from tridrive.coordinator.complexity import Thresholds
+from tridrive.coordinator.domain import appearance
 from tridrive.coordinator.figures import Truth, rating_figures
 from tridrive.coordinator.rater import load_network
 from tridrive.coordinator.rating import Gates, Rating
@@ -31,7 +33,7 @@ from tridrive.training.store import FrameStore
 BATCH = 16
 FALLBACK_SHARES = (0.10, 0.20)
 RISKY_SHARE = 0.15
-DOMAIN_FRAMES, SHRINKAGE, FAMILIAR_SHARE = 2000, 0.02, 0.98
+DOMAIN_FRAMES = 4000
 
 
 def calibrate(weights: Path, data: Path, profile: Profile, out: Path) -> dict[str, Any]:
@@ -50,7 +52,7 @@ def calibrated(network: ScpViT, card: Mapping[str, Any], frames: Frames) -> dict
         Truth(thresholds.level(score), score, *(None if value == UNKNOWN else bool(value) for value in outcome))
         for score, outcome in zip(held.scores(card["factor_weights"]), held.outcomes, strict=True)
     ]
-    logits, risks, _, novelties = _outputs(network, frames.store, held.numbers)
+    logits, risks, novelties = _outputs(network, frames.store, held.numbers)
     temperature = fit_temperature(logits, np.array([list(Level).index(truth.level) for truth in truths]))
     ratings = [
         Rating(tuple(row), risk if card["learnt_risk"] else None, novelty)
@@ -96,30 +98,25 @@ def fallback_gates(ratings: Sequence[Rating], wrong: Array) -> tuple[float, floa
 
 
 def fit_domain(network: ScpViT, frames: Frames) -> None:
-    """The training frames give its shape, and the validation frames its edge: other streets are within it."""
-    train, held = (
-        _outputs(network, frames.store, split.numbers[:: -(-len(split.numbers) // DOMAIN_FRAMES)])[2].astype(float)
-        for split in (frames.train, frames.validation)
-    )
-    mean, spread = train.mean(0), train.std(0) + 1e-3 * train.std(0).mean() + 1e-9
-    scaled = (train - mean) / spread
-    variances, axes = np.linalg.eigh(scaled.T @ scaled / len(scaled))
-    whitening = axes / np.sqrt(variances + SHRINKAGE) / spread[:, None]
-    edge = max(np.quantile(np.linalg.norm((held - mean) @ whitening, axis=1), FAMILIAR_SHARE), 1e-6)
-    network.usual_features.copy_(torch.tensor(mean))
-    network.whitening.copy_(torch.tensor(whitening / edge))
+    def appearances(numbers: Array) -> Tensor:
+        spread_out = numbers[:: -(-len(numbers) // DOMAIN_FRAMES)]
+        return torch.cat([appearance(sheets) for sheets, _ in _batches(frames.store, spread_out)])
+
+    network.domain.fit(appearances(frames.train.numbers), appearances(frames.validation.numbers))
 
 
 @torch.no_grad()
 def _outputs(network: ScpViT, store: FrameStore, numbers: Array) -> list[Array]:
-    """The levels' logits, the risks, the features and the novelties."""
-    batches = []
-    for first in track(range(0, len(numbers), BATCH), "Rating frames", transient=True):
-        records, device = store.read(numbers[first : first + BATCH]), network.whitening.device
-        output = network(
-            *(torch.tensor(np.array([one[key] for one in records]), device=device) for key in ("sheet", "state"))
-        )
-        batches.append(
-            (output.level_logits, output.risk_logit.sigmoid(), output.features, network.novelty(output.features))
-        )
+    """The levels' logits, the risks and the novelties."""
+    batches, device = [], network.place.device
+    for sheets, states in _batches(store, numbers):
+        output = network(sheets := sheets.to(device), states.to(device))
+        batches.append((output.level_logits, output.risk_logit.sigmoid(), network.domain(sheets)))
     return [torch.cat(column).cpu().numpy() for column in zip(*batches, strict=True)]
+
+
+def _batches(store: FrameStore, numbers: Array) -> Iterator[list[Tensor]]:
+    """Sheets and states."""
+    for first in track(range(0, len(numbers), BATCH), "Rating frames", transient=True):
+        records = store.read(numbers[first : first + BATCH])
+        yield [torch.tensor(np.array([one[key] for one in records])) for key in ("sheet", "state")]

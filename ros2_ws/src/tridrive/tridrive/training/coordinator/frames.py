@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -21,11 +22,13 @@ from tridrive.data.clips.labels import LabelledObject
 from tridrive.data.sets.labels import FactorLabeller
 from tridrive.data.sets.reader import Selection
 from tridrive.data.sets.snapshot import Scene
+from tridrive.training.coordinator.strays import bend_of, draw_stray, with_stray
 from tridrive.training.store import FrameStore, Record
 
-LAYOUT = 1
+LAYOUT = 2
 """Part of the store's name. Raise it when a record changes."""
 UNKNOWN = -1
+STRAY_SHARE = 0.35
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,10 +41,7 @@ class Split:
     """Frames x 2: whether the fast agent erred and whether it failed, or `UNKNOWN`."""
 
     def scores(self, weights: Sequence[float]) -> list[float]:
-        return [
-            Factors(*(values[band] for values, band in zip(BANDS.values(), row, strict=True))).score(weights)
-            for row in self.bands.tolist()
-        ]
+        return [Factors.of_bands(row).score(weights) for row in self.bands.tolist()]
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,14 +83,45 @@ def _split(store: FrameStore, numbers: list[int]) -> Split:
 
 def _records(scene: Scene, labeller: FactorLabeller) -> Iterator[tuple[str, Record]]:
     for snapshot in scene.snapshots():
-        seen, fast = snapshot.observation, snapshot.fast
-        targets = [*labeller(snapshot).factors.bands(), *((fast.erred, fast.failed) if fast else (UNKNOWN, UNKNOWN))]
+        seen, fast, factors = snapshot.observation, snapshot.fast, labeller(snapshot).factors
+        targets = [*factors.bands(), *((fast.erred, fast.failed) if fast else (UNKNOWN, UNKNOWN))]
         record = {
             "sheet": sheet_of(fast_view(dict(seen.pictures), seen.cameras)),
             "state": np.array(state_of(seen.ego.speed_mps, seen.route), np.float32),
             "targets": np.array(targets, np.int8),
         }
-        yield seen.origin, record | ({} if snapshot.objects is None else {"counts": counts_of(snapshot.objects)})
+        if snapshot.objects is not None:
+            record["counts"] = counts_of(snapshot.objects)
+        if (
+            snapshot.suits_fast_agent
+            and not factors.distribution_shift
+            and math.isfinite(bend := bend_of(snapshot.future_m))
+        ):
+            more = replace(factors, boxes=factors.boxes + 1, participant_types=factors.participant_types + 1)
+            record["bend"] = np.array([bend])
+            record["bands_with_stray"] = np.array(replace(more, distribution_shift=True).bands(), np.int8)
+        yield seen.origin, record
+
+
+def varied(record: Record, rng: np.random.Generator) -> Record:
+    """Perhaps with a stray object, or mirrored; but not where the fast agent drove, as it would have done otherwise."""
+    if record["targets"][-1] != UNKNOWN:
+        return record
+    if "bend" in record and rng.random() < STRAY_SHARE:
+        record = record | _stray_parts(record, rng)
+    mirrored = (("sheet", 1), ("counts", 2)) if rng.random() < 0.5 else ()
+    return record | {key: np.flip(record[key], axis) for key, axis in mirrored if key in record}
+
+
+def _stray_parts(record: Record, rng: np.random.Generator) -> Record:
+    stray = draw_stray(record["bend"][0], rng)
+    if (sheet := with_stray(record["sheet"], stray, rng)) is None:
+        return {}
+    if math.hypot(*stray.centre_m) >= COUNT_RANGE_M:
+        return {"sheet": sheet}
+    box = LabelledObject(kind="obstacle", centre_m=stray.centre_m, size_m=(1, 1, 1), yaw_rad=0, speed_mps=0)
+    counts = {"counts": record["counts"] + counts_of([box])} if "counts" in record else {}
+    return {"sheet": sheet, "targets": np.array([*record["bands_with_stray"], UNKNOWN, UNKNOWN]), **counts}
 
 
 def counts_of(objects: Sequence[LabelledObject]) -> Array:

@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import ArrayLike
 from torch import Tensor
 from torch.nn import functional
 
-from tridrive.coordinator.complexity import Thresholds
+from tridrive.coordinator.complexity import BANDS, Factors, Thresholds
 from tridrive.coordinator.figures import Figures
 from tridrive.coordinator.scpvit import ScpViT
 from tridrive.core.geometry import Array
@@ -20,11 +21,12 @@ from tridrive.report.terminal import say
 from tridrive.runtime.checkpoints import load_into, save_weights
 from tridrive.runtime.devices import device_of
 from tridrive.training.coordinator.calibration import calibrated, fit_domain
-from tridrive.training.coordinator.frames import UNKNOWN, Frames, prepare
+from tridrive.training.coordinator.frames import UNKNOWN, prepare, varied
 from tridrive.training.loop import Job, Loop, accelerator_on
+from tridrive.training.store import Record
 
 LEARNING_RATE, WEIGHT_DECAY = 2e-3, 0.05
-ERROR_RISK = 0.4
+ERROR_RISK = 0.25
 """The risk's target where the fast agent erred but no failure followed."""
 FAILURE_DRAWS = 4.0
 """How much more often a frame before a failure is drawn."""
@@ -32,8 +34,12 @@ FAILURE_DRAWS = 4.0
 
 def train(job: Job) -> Figures:
     frames, weights = prepare(job.data, job.profile, job.out), job.profile.labels.factor_weights
-    thresholds = Thresholds.fit(scores := frames.train.scores(weights))
-    levels = np.array([list(Level).index(thresholds.level(score)) for score in scores])
+    thresholds = Thresholds.fit(frames.train.scores(weights))
+
+    def level_of(bands: Array) -> int:
+        return list(Level).index(thresholds.level(Factors.of_bands(bands.tolist()).score(weights)))
+
+    levels = list(map(level_of, frames.train.bands))
     for index, level in enumerate(Level):
         if index not in levels:
             say(f"Warning: no training frame is of {level} complexity, as too many scores tie; add other scenes")
@@ -56,12 +62,13 @@ def train(job: Job) -> Figures:
 
     def losses(rng: np.random.Generator) -> dict[str, Tensor]:
         chosen = rng.choice(len(draws), job.batch, p=draws / draws.sum())
-        return _losses(network, frames, chosen, torch.tensor(levels[chosen], device=device), rng)
+        records = [varied(record, rng) for record in frames.store.read(frames.train.numbers[chosen])]
+        return _losses(network, records, [level_of(record["targets"][: len(BANDS)]) for record in records])
 
     decayed, free = ([value for value in network.parameters() if (value.ndim > 1) == kind] for kind in (True, False))
     groups = [{"params": decayed, "weight_decay": WEIGHT_DECAY}, {"params": free, "weight_decay": 0.0}]
     loop = Loop("coordinator", job, len(levels), accelerator_on(device))
-    loop.run(network, torch.optim.AdamW(groups, LEARNING_RATE), losses)
+    loop.run(network, torch.optim.AdamW(groups, LEARNING_RATE, fused=True), losses)
     fit_domain(network, frames)
     card = calibrated(network, card, frames)
     figures: Figures = card["figures"]
@@ -70,30 +77,22 @@ def train(job: Job) -> Figures:
     return figures
 
 
-def _losses(
-    network: ScpViT, frames: Frames, chosen: Array, levels: Tensor, rng: np.random.Generator
-) -> dict[str, Tensor]:
-    def tensor(arrays: Array | list[Array]) -> Tensor:
-        return torch.tensor(np.array(arrays), device=levels.device)
+def _losses(network: ScpViT, records: list[Record], levels: list[int]) -> dict[str, Tensor]:
+    def tensor(arrays: ArrayLike) -> Tensor:
+        return torch.tensor(np.array(arrays), device=network.place.device)
 
-    records, (erred, failed) = frames.store.read(frames.train.numbers[chosen]), frames.train.outcomes[chosen].T
-    # In a mirror the traffic would keep left, and the fast agent would not have done what was logged.
-    for record in (
-        one for one, known in zip(records, failed != UNKNOWN, strict=True) if not known and rng.random() < 0.5
-    ):
-        record |= {key: np.flip(record[key], axis) for key, axis in (("sheet", 1), ("counts", 2)) if key in record}
     output = network(*(tensor([record[key] for record in records]) for key in ("sheet", "state")))
-    bands = tensor(frames.train.bands[chosen]).T
+    *bands, erred, failed = np.array([record["targets"] for record in records], int).T
     parts = {
-        "level": functional.cross_entropy(output.level_logits, levels),
-        "factors": 0.5 * torch.stack(list(map(functional.cross_entropy, output.factor_logits, bands))).sum(),
+        "level": functional.cross_entropy(output.level_logits, tensor(levels)),
+        "factors": 0.5 * torch.stack(list(map(functional.cross_entropy, output.factor_logits, tensor(bands)))).sum(),
     }
     if boxed := [index for index, record in enumerate(records) if "counts" in record]:
         counts, found = tensor([records[index]["counts"] for index in boxed]).float(), output.log_counts[boxed]
         deviance = found.exp() - counts * found - (counts - counts.xlogy(counts))
-        parts["counts"] = 0.4 * deviance.sum() / len(chosen)
+        parts["counts"] = 0.4 * deviance.sum() / len(records)
     if (driven := np.flatnonzero(failed != UNKNOWN)).size:
         risks = tensor(np.maximum(failed, ERROR_RISK * erred)[driven]).float()
         summed = functional.binary_cross_entropy_with_logits(output.risk_logit[driven], risks, reduction="sum")
-        parts["risk"] = 4 * summed / len(chosen)
+        parts["risk"] = 4 * summed / len(records)
     return parts
