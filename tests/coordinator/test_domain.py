@@ -22,6 +22,7 @@ from tridrive.sim.world import World
 def unfamiliar_share(observations):
     sheets = np.array([sheet_of(fast_view(dict(seen.pictures), seen.cameras)) for seen in observations])
     network, _ = load_network(weights_path("coordinator", "shipped"))
+    assert len(sheets) >= 80
     return (network.domain(torch.tensor(sheets)) > 1).float().mean()
 
 
@@ -35,9 +36,12 @@ def test_live_pictures_of_another_town_are_inside_in_any_weather(profile):
         rng = np.random.default_rng(0)
         for route in [route for route in read_routes(shipped_routes("validation")) if route.town == "Town02"][:3]:
             sensors = Sensors(world := World(route, profile, 0), profile)
-            for along_m in np.linspace(0, world.course.line.length_m, 20):
+            for along_m in np.linspace(0, world.course.line.length_m, 60):
                 world.route = replace(route, weathers=((0.0, draw_weather(rng)),))
-                yield sensors.observe(replace(world.ego, pose_odom=world.course.line.pose_at(along_m)))
+                pose = world.course.line.pose_at(along_m)
+                # No drive puts the cameras inside another vehicle.
+                if not any(world.vehicle.footprint(pose).overlaps(actor.box) for actor in world.actors):
+                    yield sensors.observe(replace(world.ego, pose_odom=pose))
 
     assert unfamiliar_share(observations()) <= 0.05
 
