@@ -70,7 +70,8 @@ def test_a_bad_answer_fails_with_its_reason(text, reason):
 def test_thirteen_models_raw_answers(data):
     """Whatever is read holds the answer's own numbers, and whatever is plainly six pairs is read."""
     number, failed, total = r"-?\d+(?:\.\d+)?", Counter(), Counter()
-    plainly = re.compile(rf"\[(\({number}, {number}\),? ?){{6}}\]")
+    plain = rf"(?!-?0\d){number}"  # -0006 has lost its decimal point
+    plainly = re.compile(rf"\[(\({plain}, {plain}\),? ?){{6}}\]")
     with gzip.open(data / "nuscenes-trajectories/lightemma_test_frames.jsonl.gz") as lines:
         answers = [item for line in lines for item in json.loads(line)["answers"].items()]
     for model, text in answers:
