@@ -32,3 +32,18 @@ def qwen(tmp_path_factory):
     from tiny_models import tiny_qwen
 
     return tiny_qwen(tmp_path_factory.mktemp("qwen"))
+
+
+@pytest.fixture(scope="session")
+def smol(tmp_path_factory, profile):
+    from tiny_models import tiny_smol
+    from tridrive.runtime.hub import model_folder
+
+    return tiny_smol(tmp_path_factory.mktemp("smol"), model_folder(profile.smart.model))
+
+
+@pytest.fixture(scope="session")
+def dino(tmp_path_factory):
+    from tiny_models import tiny_dino
+
+    return tiny_dino(tmp_path_factory.mktemp("dino"))

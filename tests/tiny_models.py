@@ -1,10 +1,15 @@
 """Small random models in the published formats, for those that cannot be downloaded or would be slow."""
 
 import json
+import shutil
 
 import torch
 from tokenizers.pre_tokenizers import ByteLevel
 from transformers import (
+    AutoConfig,
+    AutoModelForImageTextToText,
+    Dinov2Config,
+    Dinov2Model,
     Qwen2_5_VLConfig,
     Qwen2_5_VLForConditionalGeneration,
     Qwen2_5_VLProcessor,
@@ -55,4 +60,23 @@ def tiny_qwen(folder):
     pictures = {"min_pixels": 3136, "max_pixels": 12845056, "processor_class": "Qwen2_5_VLProcessor"}
     pictures["image_processor_type"] = "Qwen2_5_VLImageProcessor"
     (folder / "preprocessor_config.json").write_text(json.dumps(pictures))
+    return folder
+
+
+def tiny_smol(folder, real):
+    """With the real model's tokenizer and processor."""
+    torch.manual_seed(0)
+    shutil.copytree(real, folder, ignore=shutil.ignore_patterns("*.safetensors"), dirs_exist_ok=True)
+    config = AutoConfig.from_pretrained(folder)
+    sizes = {"hidden_size": 48, "intermediate_size": 80, "num_hidden_layers": 2, "initializer_range": 0.1}
+    config.text_config.update({**sizes, "num_attention_heads": 4, "num_key_value_heads": 2, "head_dim": 16})
+    config.vision_config.update({**sizes, "num_attention_heads": 3})
+    AutoModelForImageTextToText.from_config(config, dtype=torch.float32).save_pretrained(folder)
+    return folder
+
+
+def tiny_dino(folder):
+    torch.manual_seed(0)
+    config = Dinov2Config(hidden_size=8, num_hidden_layers=1, num_attention_heads=1, image_size=168)
+    Dinov2Model(config).save_pretrained(folder)
     return folder

@@ -62,7 +62,9 @@ smart:                        # `preset` fills several of these at once; see doc
   model: HuggingFaceTB/SmolVLM-256M-Instruct  # a folder, owner/model, owner/model/subfolder, or the server's name for it
   format: compact             # our adapters' words; or prompted; or the QA file or format file of a checkpoint
   adapter: shipped            # compact: ours, or a file from `tridrive train`. Otherwise: none, or a peft LoRA
-  precision: float32          # or bfloat16, float16, or int4 on CUDA
+  precision: auto             # compact on a CPU: int8. Else float32, or bfloat16 on CUDA. Also float16, and int4 on CUDA
+  horizon_s: 3                # how far its waypoints reach; a compact adapter must have learnt the same
+  decision_first: true        # false: waypoints with no meta-action before them
   device: cpu
   threads: 2
   # The rest are for the formats other than compact.
@@ -78,7 +80,8 @@ deep:                         # as smart, but its format is compact or prompted
   model: HuggingFaceTB/SmolVLM-256M-Instruct
   format: compact
   adapter: shipped
-  precision: float32
+  precision: auto
+  horizon_s: 3
   device: cpu
   threads: 2
   max_pixels: 262144
@@ -86,12 +89,13 @@ deep:                         # as smart, but its format is compact or prompted
   timeout_s: 100.0
   server: null
   server_kind: openai
-  tool_calls: 3               # at most, for one prompted answer
+  tool_calls: 3               # at most, for one answer
 
 memory:
   store: shipped
   encoder: facebook/dinov2-small  # or open_clip:laion/CLIP-ViT-B-32-laion2B-s34B-b79K
   top_k: 3
+  relevance: 0.6              # training teaches the deep agent to use experiences from this similarity on
   device: cpu
   threads: 2
 
@@ -124,3 +128,22 @@ sim:
   time_limit_s: 200.0         # Bench2Drive's 4000 ticks. null, as in Bench2Drive-VL: only the time-outs end a route
   towns: null                 # a folder of .xodr files. null: $CARLA_ROOT, or else download them once
   hide_actors: false          # leave actors and traffic lights out of the pictures, to test that an agent drives by sight
+
+training:                     # of the smart and the deep agent; see docs/teaching.md
+  method: lora                # or full: everything but the vision tower
+  lora_rank: 8
+  precision: auto             # bfloat16 on CUDA or on a CPU that has it, and otherwise float32
+  deep_levels: [high]         # the deep agent learns from frames of these levels
+  sft:
+    learning_rate: 1.0e-3
+    batch: 8                  # frames a step, over all processes
+    epochs: 2                 # --steps overrides it
+  grpo:
+    learning_rate: 5.0e-5
+    batch: 1
+    epochs: 0.25
+    group: 8                  # answers sampled for each frame
+    beta: 0.02                # the weight of the KL divergence from the weights that it starts from
+    clip: 0.2
+    format_weight: 0.5        # Eq. 4's lambda
+    reward: decision          # or trajectory, or an installed one

@@ -1,5 +1,6 @@
 """The shipped weights and the pretrained models, on rendered and on real pictures."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +9,6 @@ import pytest
 from builders import RIG, full_frame
 from tridrive.agents.deep.agent import DeepAgent
 from tridrive.agents.deep.script import result_text
-from tridrive.agents.smart.agent import SmartAgent
 from tridrive.bench2drive.routes import Weather, read_routes
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import View
@@ -19,7 +19,7 @@ from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 from tridrive.stack import boxes
 from tridrive.tools.results import ToolCall, ToolResult
-from tridrive.vlm.model import Vlm
+from tridrive.vlm.compact.model import Vlm
 
 
 @pytest.fixture(scope="module")
@@ -56,22 +56,24 @@ def test_the_fast_agent_sees_the_work_zone_and_steers_round_it(profile, scenes):
     assert swerving.trajectory.waypoints_m[-1, 1] > clear.trajectory.waypoints_m[-1, 1] + 1.5
 
 
-def test_the_smart_agent_decides_by_the_picture_on_the_deep_agents_weights(profile, scenes, deep_vlm):
-    smart_vlm = Vlm.trained("smart", profile.smart)
-    assert smart_vlm.base is deep_vlm.base
-    clear, blocked = map(SmartAgent(smart_vlm).plan, scenes[:2])
+def test_the_smart_agent_decides_by_the_picture(profile, scenes):
+    clear, blocked = map(boxes.build_smart(profile).plan, scenes[:2])
     assert (clear.decision.path, clear.reasoning.split(":")[0]) == ("STRAIGHT", "clear")
     assert blocked.reasoning.split(":")[0] in ("cones", "vehicle", "obstacle")  # the shipped adapter confuses these
     assert clear.trajectory.waypoints_m[-1, 0] == pytest.approx(18, abs=3)
 
 
 def test_the_deep_agent_recalls_calls_a_detector_and_reasons(profile, scenes, deep_vlm, call_tool):
-    plan = DeepAgent(deep_vlm, boxes.build_memory(profile), call_tool).plan(scenes[1])
-    past, tool, *stages = plan.reasoning.splitlines()
-    assert len(past.partition("Past: ")[2].split(", ")) == profile.memory.top_k
-    name = tool.split()[1]
-    found = call_tool(ToolCall(name), scenes[1].views[View.FULL]["CAM_FRONT"], scenes[1].cameras[0])
-    assert tool == f"Tool: {name}{result_text(found)}"
+    plan = DeepAgent(deep_vlm.begin, profile.deep, boxes.build_memory(profile), call_tool).plan(scenes[1])
+    past, *calls = plan.reasoning.splitlines()[:-3]
+    stages = plan.reasoning.splitlines()[-3:]
+    assert len(re.findall(r" \d [a-z]", past.partition("Past:")[2])) == profile.memory.top_k
+    assert calls
+    for call in calls:
+        found = call_tool(
+            ToolCall(name := call.split()[1]), scenes[1].views[View.FULL]["CAM_FRONT"], scenes[1].cameras[0]
+        )
+        assert call == f"Tool: {name}{result_text(found)}"
     assert [stage.split(":")[0] for stage in stages] == ["See", "Check", "Act"]
     assert not stages[0].startswith("See: clear")
 
@@ -84,8 +86,10 @@ def test_the_open_detector_places_the_work_zone(scenes, call_tool):
     )
 
 
-def test_the_deep_agent_answers_without_memory_and_with_a_broken_tool(scenes, deep_vlm):
-    plan = DeepAgent(deep_vlm, lambda *_: [], lambda *_: ToolResult(error="timed out")).plan(scenes[0])
+def test_the_deep_agent_answers_without_memory_and_with_a_broken_tool(profile, scenes, deep_vlm):
+    plan = DeepAgent(deep_vlm.begin, profile.deep, lambda *_: [], lambda *_: ToolResult(error="timed out")).plan(
+        scenes[1]
+    )
     assert "Past: none." in plan.reasoning
     assert "= failed (timed out)" in plan.reasoning
     assert plan.trajectory is not None

@@ -15,7 +15,7 @@ from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Command
 from tridrive.data.clips import files
-from tridrive.data.clips.dataset import read_dataset
+from tridrive.data.clips.dataset import split_of_clips
 from tridrive.data.clips.reader import read_labelled
 from tridrive.data.recordings import read_recording
 from tridrive.sim.labeller import Labeller
@@ -198,9 +198,9 @@ def test_folders_and_archives_make_one_dataset_split_by_clip(tmp_path):
     for clip in clips[:2]:
         packed(clip, clip.with_name(f"{clip.name}.tar.gz"))
     shutil.rmtree(clips[0])
-    dataset = read_dataset(tmp_path)
-    assert (len(dataset.train), len(dataset.validation), dataset.domain) == (6, 3, "CARLA")
-    assert not {sample.clip for sample in dataset.train} & {sample.clip for sample in dataset.validation}
+    splits = split_of_clips(tmp_path)
+    assert sorted(splits.values()) == ["train", "train", "validation"]
+    assert [(len(one.samples), one.domain) for one in map(read_labelled, splits)] == [(3, "CARLA")] * 3
 
 
 def test_a_damaged_or_oversized_clip_is_named(tmp_path, monkeypatch):

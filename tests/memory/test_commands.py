@@ -4,7 +4,6 @@ import json
 import shutil
 
 import pytest
-from transformers import Dinov2Config, Dinov2Model
 
 from builders import RIG
 from tridrive.cli.main import main
@@ -67,15 +66,13 @@ def test_an_added_moment_is_recalled_on_the_route_s_next_drive_until_it_is_remov
     assert memory("list", "--json", store) == starter
 
 
-def test_another_encoder_gets_a_copy_of_what_has_a_picture(run, memory, tmp_path):
-    config = Dinov2Config(hidden_size=8, num_hidden_layers=1, num_attention_heads=1, image_size=168)
-    Dinov2Model(config).save_pretrained(tmp_path / "encoder")
+def test_another_encoder_gets_a_copy_of_what_has_a_picture(run, memory, dino, tmp_path):
     old, new = tmp_path / "old.sqlite", tmp_path / "new.sqlite"
-    other = [f"--set=memory.encoder={tmp_path / 'encoder'}", f"--set=labels.cache={tmp_path}"]
+    other = [f"--set=memory.encoder={dino}", f"--set=labels.cache={tmp_path}"]
     memory("add", run, "--at=1", "--speed=stop", "--description=cones", "--store", old)
     assert "memory reembed" in memory("search", run, "--store", old, *other, status=2)
-    assert "512 have no picture" in memory("reembed", "--store", old, "--out", new, *other)
+    assert "1536 have no picture" in memory("reembed", "--store", old, "--out", new, *other)
     assert "exists already" in memory("reembed", "--store", old, "--out", new, *other, status=2)
     assert [(one["id"], one["tool"]) for one in memory("search", run, "--store", new, "--json", *other)] == [
-        (513, "find")
+        (1537, "find")
     ]

@@ -14,6 +14,7 @@ from tridrive.memory.experience import Entry, Experience
 from tridrive.memory.recall import Memory
 from tridrive.memory.search import Search
 from tridrive.memory.store import ExperienceStore, write_store
+from tridrive.memory.whitening import fit_whitening, whitened
 
 KEYS = np.random.default_rng(0).normal(size=(40, 8)).astype(np.float32)
 STOP = Decision(SpeedAction.STOP, PathAction.STRAIGHT)
@@ -151,3 +152,18 @@ def test_another_encoder_a_newer_format_and_junk_are_refused(path, profile):
         path.write_text(junk)
         with pytest.raises(InputError, match="not a memory"):
             ExperienceStore(path)
+
+
+def test_whitening_finds_the_situation_where_the_street_is_louder(tmp_path):
+    rng, kinds = np.random.default_rng(0), np.arange(400) % 2
+    raw = np.column_stack([kinds, np.zeros((400, 3))]) + rng.normal(size=(400, 4)) * 0.05
+    raw = np.column_stack([raw, rng.normal(size=(400, 20)), np.zeros((400, 400))]).astype(np.float32)
+
+    def agreement(whitening):
+        entries = [replace(ENTRIES[0], embedding=key) for key in whitened(raw[:300], whitening)]
+        write_store(tmp_path / "memory", entries, {}, whitening)
+        search = Search(store := ExperienceStore(tmp_path / "memory"))
+        return np.mean([kinds[search(store.key(key), 1)[0].id - 1] for key in raw[300:]] == kinds[300:])
+
+    assert agreement(None) < 0.85 < 0.97 < agreement(fit_whitening(raw[:300], kinds[:300]))
+    assert fit_whitening(raw[:30], kinds[:30]) is None

@@ -11,7 +11,8 @@ from tridrive.coordinator.rating import Gates
 from tridrive.core.profiles import load_profile
 from tridrive.core.resources import SHIPPED_WEIGHTS
 from tridrive.core.weights import FILE_NAMES, read_card
-from tridrive.data.clips.dataset import read_dataset
+from tridrive.data.clips.reader import read_labelled
+from tridrive.data.demonstrations import read_set
 from tridrive.data.pictures import decode
 from tridrive.data.sets.reader import Selection
 from tridrive.memory.store import ExperienceStore
@@ -41,54 +42,42 @@ def test_collect_resumes_and_refuses_other_settings(dataset):
 
 
 def test_the_fast_agent_never_sees_a_long_tail_hazard(dataset, profile):
-    loaded, drives = read_dataset(dataset), find_drives(dataset, profile, with_map=False)
+    drives = find_drives(dataset, profile, with_map=False)
+    samples = [sample for clip in dataset.glob("train/*") for sample in read_labelled(clip).samples]
     seen = {example.observation.episode for drive in drives for example in drive.examples()}
-    left_out = {sample.clip.name for sample in loaded.train} - seen
+    left_out = {sample.clip.name for sample in samples} - seen
     assert [name.split("_")[0] for name in left_out] == ["FallenTree"]
-    assert {sample.label.perturbed for sample in loaded.train} == {True, False}
+    assert {sample.label.perturbed for sample in samples} == {True, False}
 
 
-def test_a_built_memory_keeps_pictures_of_training_frames(dataset, tmp_path, monkeypatch):
-    monkeypatch.setattr("tridrive.training.memory.VALIDATION_PICTURES", 2)
-    assert main(["memory", "build", str(dataset), "--count=2", f"--out={tmp_path / 'new/memory'}"]) == 0
+def test_clips_are_annotated_with_the_expert_s_decisions(dataset, tmp_path):
+    assert main(["annotate", str(dataset), f"--out={tmp_path}"]) == 0
+    written = {(one.drive, one.frame): one for one in read_set(tmp_path).demonstrations}
+    for clip in dataset.glob("*/*_Town*"):
+        for sample in read_labelled(clip).samples:
+            one, label = written[f"{clip.parent.name}/{clip.name}", str(sample.index)], sample.label
+            assert (one.split, one.decision, one.situation) == (clip.parent.name, label.decision, label.situation)
+            assert (one.level == "high") == (label.factors.score() > 0.398)
+    assert "FallenTree" in {one.hazard for one in written.values()}
+
+
+def test_a_built_memory_keeps_pictures_of_training_frames(dataset, dino, tmp_path):
+    flags = ["--count=2", f"--out={tmp_path / 'new/memory'}", f"--set=memory.encoder={dino}"]
+    assert main(["memory", "build", str(dataset), *flags]) == 0
     found = [(one.experience.drive[:6], decode(one.jpeg, "").shape) for one in ExperienceStore(tmp_path / "new/memory")]
     assert found == [("train/", (108, 192, 3))] * 2
 
 
-def start(box):
-    return ["--init", str(SHIPPED_WEIGHTS / FILE_NAMES[box])] if box in ("fast", "smart") else []
-
-
-def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, tmp_path, monkeypatch):
-    for name in (
-        "memory.EXPERIENCES",
-        "memory.VALIDATION_PICTURES",
-        "adapters.BATCH",
-    ):
-        monkeypatch.setattr(f"tridrive.training.{name}", 2)
+def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, smol, dino, tmp_path):
+    models = [f"smart.model={smol}", f"deep.model={smol}", f"memory.encoder={dino}", "deep.tool_calls=0"]
+    common = [f"--data={dataset}", f"--out={tmp_path}", "--steps=2", "--pictures=2"]
+    common += [f"--set={one}" for one in (*models, "training.deep_levels=[low, medium, high]")]
     for box in ("coordinator", "fast", "memory", "smart", "deep"):
-        assert (
-            main(
-                [
-                    "train",
-                    box,
-                    "--data",
-                    str(dataset),
-                    "--out",
-                    str(tmp_path),
-                    "--steps",
-                    "2",
-                    "--pictures",
-                    "2",
-                    *start(box),
-                ]
-            )
-            == 0
-        )
+        assert main(["train", box, *common, *[f"--init={SHIPPED_WEIGHTS / FILE_NAMES[box]}"] * (box == "fast")]) == 0
     keys = ("coordinator.weights", "fast.weights", "smart.adapter", "deep.adapter", "memory.store")
     overrides = [f"{key}={tmp_path / name}" for key, name in zip(keys, FILE_NAMES.values(), strict=True)]
-    host = LocalHost.from_profile(load_profile("cpu", [*overrides, "routing.agent=deep", "routing.latency_s=0"]))
-    step, _ = host.step(observation_at(0))
+    profile = load_profile("cpu", [*models, *overrides, "routing.agent=deep", "routing.latency_s=0"])
+    step, _ = LocalHost.from_profile(profile).step(observation_at(0))
     assert [(plan.agent, plan.failure) for plan in step.answers] == [("fast", ""), ("deep", "")]
 
 
@@ -106,7 +95,8 @@ def test_a_killed_run_resumes_to_the_same_weights(dataset, profile, tmp_path, mo
             return {"fit": (network(points)[:, 0] - points.sum(1)).square().mean()}
 
         folder.mkdir(exist_ok=True)
-        loop.optimise("line", replace(job, out=folder), network, 0.2, losses)
+        run = loop.Loop("line", replace(job, out=folder), None, loop.accelerator_on(torch.device("cpu"))).run
+        run(network, torch.optim.AdamW(network.parameters(), 0.2), losses)
         return network.weight[0].tolist()
 
     with pytest.raises(StopIteration):

@@ -16,10 +16,10 @@ from tridrive.core.records import Decision, PathAction, SpeedAction
 from tridrive.vlm.chat import MAX_TOKENS, AnswerError
 from tridrive.vlm.parsing import pairs
 from tridrive.vlm.patterns import as_gbnf, literal
-from tridrive.vlm.tags import parse_plan
+from tridrive.vlm.tags import PlanForm
 
 POINTS = "[1.5, 0.0], [3.0, -0.1], [4.5, -0.2], [6.0, -0.3], [7.5, -0.4], [9.0, -0.5]"
-TURN = instructions.turn_pattern(3, may_call=True)
+TURN = instructions.turn_pattern(3, PlanForm(), may_call=True)
 
 
 def answer(points=POINTS, decision="KEEP, LEFT_CHANGE"):
@@ -36,7 +36,7 @@ def answer(points=POINTS, decision="KEEP, LEFT_CHANGE"):
     ],
 )
 def test_other_spellings_give_the_same_plan(text):
-    decision, trajectory = parse_plan(text)
+    decision, trajectory = PlanForm().parse(text)
     assert decision == Decision(SpeedAction.KEEP, PathAction.LEFT_CHANGE)
     assert trajectory.waypoints_m.tolist() == json.loads(f"[{POINTS}]")
 
@@ -64,7 +64,7 @@ def test_other_spellings_give_the_same_plan(text):
 )
 def test_a_bad_answer_fails_with_its_reason(text, reason):
     with pytest.raises(AnswerError, match=reason):
-        parse_plan(text)
+        PlanForm().parse(text)
 
 
 def test_thirteen_models_raw_answers(data):
@@ -100,7 +100,7 @@ def test_all_that_the_grammar_allows_is_a_call_or_a_plan(text):
     if call := call_in(text):
         assert json.loads(call[1])["name"] in ("detect", "find", "crop")
     elif "!!!!" not in text:
-        assert np.isfinite(instructions.parse_final(text)[1].waypoints_m).all()
+        assert np.isfinite(instructions.parse_final(text, PlanForm())[1].waypoints_m).all()
 
 
 @settings(max_examples=25)

@@ -19,8 +19,9 @@ from tridrive.core.profiles import load_profile
 from tridrive.stack import boxes
 from tridrive.vlm import local, server
 from tridrive.vlm.chat import AnswerError, Message
-from tridrive.vlm.tags import PLAN
+from tridrive.vlm.tags import PlanForm
 
+PLAN = PlanForm().pattern
 GREY = np.full((56, 56, 3), 200, np.uint8)  # JPEG keeps it exactly
 QUESTION = [Message("system", ["Drive."]), Message("user", ["Where", GREY, "to?"])]
 ANSWER = f"<decision>STOP, STRAIGHT</decision><waypoints>{'[0.5, 0] ' * 6}</waypoints>"

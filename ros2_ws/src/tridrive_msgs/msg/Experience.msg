@@ -4,3 +4,4 @@ string reasoning
 string speed_action
 string path_action
 string tool
+float64 similarity  # cosine, to the picture that recalled it

@@ -10,12 +10,15 @@ from typing import Any, NoReturn
 
 from tridrive import __version__
 
-TRAINING_STEPS = {"coordinator": 12000, "fast": 7500, "memory": 0, "smart": 600, "deep": 320}
+TRAINING_STEPS = {"coordinator": 12000, "fast": 7500, "memory": 0, "sft": 0, "grpo": 0, "smart": 0, "deep": 0}
+"""A VLM's come from the profile's epochs."""
 BACKBONES = ("scpvit", "mobilevitv2", "mobilevitv1", "vit", "mobilenetv1", "mobilenetv2", "mobilenetv3")
 _AGENTS = ("fast", "smart", "deep")
 _SPEEDS = ("KEEP", "ACCELERATE", "DECELERATE", "STOP")
 _PATHS = ("STRAIGHT", *(f"{side}_{way}" for way in ("TURN", "CHANGE", "DEVIATE") for side in ("LEFT", "RIGHT")))
-_ANY_DATA = "nuScenes, nuScenes-C, an Impromptu QA file, clips, bags, a folder of pictures, or a manifest of these"
+_ANY_DATA = (
+    "nuScenes, nuScenes-C, NAVSIM, an Impromptu QA file, clips, bags, a folder of pictures, or a manifest of these"
+)
 _SEVERAL: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
 
 
@@ -104,7 +107,7 @@ def _memory_actions(memory: argparse.ArgumentParser) -> None:
             ("reembed", "copy a memory for another memory.encoder"),
         )
     )
-    build.add_argument("data", type=Path, metavar="DATASET", help="clips, as from collect")
+    build.add_argument("data", type=Path, metavar="DATASET", help="a set from annotate, or any input of it")
     build.add_argument("--count", type=_at_least(1), default=512, metavar="N", help="experiences (default: 512)")
     for action in (add, search):
         what = "a run folder or a recording" + ", or a front picture" * (action is search)
@@ -195,6 +198,13 @@ def build_parser() -> argparse.ArgumentParser:
 
     _set_flags(command("label", "give each frame its complexity factors, score and level"))
 
+    annotate = command("annotate", "write the reasoning and tool calls that a VLM should give for each frame")
+    _set_flags(annotate)
+    annotate.add_argument("--teacher", action="store_true", help="ask the profile's deep model, instead of templates")
+    annotate.add_argument(
+        "--rules", choices=("route", "open_loop"), default="route", help="how a trajectory is named (default: route)"
+    )
+
     calibrate = command("calibrate", "fit the coordinator's temperature and its thresholds for fallback")
     calibrate.add_argument(
         "--data", type=Path, required=True, metavar="INPUT", help="as for label; its validation split"
@@ -218,6 +228,11 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="FILE|factors",
         help="compare these; the first routes (default: the profile's)",
     )
+    annotated = evaluate.add_argument_group("for a set from annotate, on which the VLMs' decisions are compared")
+    annotated.add_argument("--adapter", **_SEVERAL, metavar="PATH|base", help="compare these, for one of the --agents")
+    annotated.add_argument("--each", type=_at_least(1), metavar="N", help="frames of each decision (default: 30)")
+    annotated.add_argument("--hazards", action="store_true", help="only frames at a long-tail hazard")
+    annotated.add_argument("--judge", nargs=2, metavar=("URL", "MODEL"), help="an OpenAI-compatible one")
     evaluate.add_argument("--fresh", action="store_true", help="compute every answer again, as after editing a planner")
 
     collect = command("collect", "record drives, labelled by the expert, as clips in Bench2Drive's layout")
@@ -240,14 +255,15 @@ def build_parser() -> argparse.ArgumentParser:
     collect.add_argument("--workers", type=_at_least(1), default=1, metavar="N", help="processes")
     _profile_flags(collect)
 
-    train = command("train", "train one box on a dataset from collect; deep needs smart and memory first")
-    train.add_argument("box", choices=tuple(TRAINING_STEPS))
+    train = command("train", "train one box, or a VLM by sft and then grpo; deep needs smart first")
+    train.add_argument("box", choices=tuple(TRAINING_STEPS), help="smart and deep are short for sft with that --agent")
+    train.add_argument("--agent", choices=("smart", "deep"), help="for sft (default: smart) and grpo (default: deep)")
     train.add_argument(
         "--data",
         type=Path,
         required=True,
         metavar="DIR",
-        help="clips; for fast also nuScenes or bags; for the coordinator any input of label",
+        help="clips; for fast also nuScenes or bags; for the others any input of label or a set from annotate",
     )
     train.add_argument(
         "--size",
@@ -261,7 +277,7 @@ def build_parser() -> argparse.ArgumentParser:
         "--steps", type=_at_least(1), metavar="N", help="optimiser steps (default: enough to start from nothing)"
     )
     train.add_argument(
-        "--pictures", type=_at_least(1), default=1024, metavar="N", help="frames for a VLM to learn (default: 1024)"
+        "--pictures", type=_at_least(1), default=1024, metavar="N", help="frames for a VLM or a memory (default: 1024)"
     )
     train.add_argument("--backbone", choices=BACKBONES, help="the coordinator's (default: that of --init, or scpvit)")
     train.add_argument(
@@ -269,12 +285,16 @@ def build_parser() -> argparse.ArgumentParser:
     )
     train.add_argument("--batch", type=_at_least(2), metavar="N", help="the coordinator's frames a step (default: 16)")
     train.add_argument("--compile", action="store_true", help="train nano a sixth faster; needs a C++ compiler")
-    train.add_argument("--init", type=Path, metavar="FILE", help="start from these weights")
+    train.add_argument("--init", type=Path, metavar="PATH", help="start from these weights")
     train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     train.add_argument("--threads", type=_at_least(1), default=1, metavar="N")
     _profile_flags(train)
 
     _memory_actions(command("memory", "build, change and search the deep agent's experiences"))
+
+    navsim = command("navsim", "plan for NAVSIM's scorer, whose agent in integrations/navsim starts this")
+    navsim.add_argument("--agent", choices=("smart", "deep"), default="deep", help="(default: deep)")
+    _profile_flags(navsim)
 
     weights = command("weights", "show the weights' cards, or download the pretrained models and the towns")
     weights.add_argument("action", choices=("show", "fetch"))

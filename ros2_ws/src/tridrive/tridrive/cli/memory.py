@@ -35,7 +35,9 @@ def _build(arguments: Namespace, profile: Profile) -> None:
     from tridrive.training.memory import build
 
     command = f"tridrive memory build DATASET --out FILE --count {arguments.count}"
-    figures = build(Job(arguments.data, profile, arguments.out.parent, 0, 0, command), arguments.out, arguments.count)
+    figures = build(
+        Job(arguments.data, profile, arguments.out.parent, 0, 0, command, pictures=0), arguments.out, arguments.count
+    )
     say(f"{figures['experiences']} experiences. {_how_to_use(arguments.out)}")
 
 
@@ -62,9 +64,9 @@ def _add(arguments: Namespace, profile: Profile) -> None:
         arguments.tool or (FIND if arguments.description == "cones" else DETECT),
         {"time_s": arguments.at, "speed_mps": round(seen.ego.speed_mps, 2), "decided_by": "tridrive memory add"},
     )
-    entry = Entry(experience, Encoder(profile.memory).embed(front := seen.pictures[FRONT]), kept_jpeg(front))
+    entry = Entry(experience, start.key(Encoder(profile.memory).embed(front := seen.pictures[FRONT])), kept_jpeg(front))
     if start.path != path:
-        write_store(path, start, start.card, replace=False)
+        write_store(path, start, start.card, start.whitening, replace=False)
     say(f"Added experience {ExperienceStore(path).add(entry)}. {_how_to_use(path)}")
 
 
@@ -74,7 +76,8 @@ def _search(arguments: Namespace, profile: Profile) -> None:
 
     from tridrive.memory.encoder import Encoder
 
-    for match in Search(store)(Encoder(profile.memory).embed(front), arguments.top or profile.memory.top_k, own_drive):
+    key = store.key(Encoder(profile.memory).embed(front))
+    for match in Search(store)(key, arguments.top or profile.memory.top_k, own_drive):
         _show(arguments, match.id, match.experience, similarity=round(match.similarity, 3))
 
 

@@ -10,17 +10,17 @@ from typing import Any
 
 from tridrive.cli.arguments import TRAINING_STEPS
 from tridrive.core.errors import InputError
-from tridrive.core.files import make_folder
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import FILE_NAMES, PUBLISHED, card_of, weights_path
 
 _TRAINERS = {
-    "coordinator": ("coordinator.trainer", "train"),
-    "fast": ("fast.trainer", "train"),
-    "memory": ("memory", "train"),
-    "smart": ("adapters", "train_smart"),
-    "deep": ("adapters", "train_deep"),
+    "coordinator": "coordinator.trainer",
+    "fast": "fast.trainer",
+    "memory": "memory",
+    "sft": "vlm.sft",
+    "grpo": "vlm.grpo",
 }
+_USUAL_AGENTS = {"sft": "smart", "grpo": "deep", "smart": "smart", "deep": "deep"}
 
 
 def _coordinator_recipe(arguments: Namespace, card: Mapping[str, Any]) -> dict[str, Any]:
@@ -37,15 +37,19 @@ def _coordinator_recipe(arguments: Namespace, card: Mapping[str, Any]) -> dict[s
 
 
 def run(arguments: Namespace) -> None:
-    box = arguments.box
-    profile = load_profile(arguments.profile, [*arguments.set, f"memory.threads={arguments.threads}"])
+    box, is_vlm = "sft" if arguments.box in ("smart", "deep") else arguments.box, arguments.box in _USUAL_AGENTS
+    agent = arguments.agent or _USUAL_AGENTS.get(arguments.box, "smart")
+    threads = [f"{section}.threads={arguments.threads}" for section in ("memory", "smart", "deep", "tools")]
+    profile = load_profile(arguments.profile, [*arguments.set, *threads])
+    if arguments.agent and arguments.box not in ("sft", "grpo"):
+        raise InputError("only sft and grpo have an --agent")
     if arguments.init and box == "memory":
         raise InputError("a memory is built, not trained, so it takes no --init")
     if box != "fast" and arguments.size:
         raise InputError("only the fast agent has a --size")
-    if box != "fast" and int(os.environ.get("WORLD_SIZE", "1")) > 1:
-        raise InputError(f"only the fast agent trains in several processes; run `tridrive train {box}` by itself")
-    card = card_of(box, weights_path(box, str(arguments.init))) if arguments.init else {}
+    if box in ("coordinator", "memory") and int(os.environ.get("WORLD_SIZE", "1")) > 1:
+        raise InputError(f"the {box} does not train in several processes; run `tridrive train {box}` by itself")
+    card = card_of(box, weights_path(box, str(arguments.init))) if arguments.init and not is_vlm else {}
     recipe = _coordinator_recipe(arguments, card)
 
     import torch
@@ -64,8 +68,10 @@ def run(arguments: Namespace) -> None:
         raise InputError("--compile is for the fast agent's nano size")
     flags = [
         f" --size {size}" * (size != "nano"),
-        f" --steps {steps} --seed {arguments.seed}" * (box != "memory"),
-        f" --pictures {arguments.pictures}" * (box in ("smart", "deep")),
+        f" --agent {agent}" * is_vlm,
+        f" --steps {steps}" * bool(steps),
+        f" --seed {arguments.seed}" * (box != "memory"),
+        f" --pictures {arguments.pictures}" * (is_vlm or box == "memory"),
         *(f" --{name} {value}" for name, value in recipe.items()),
         " --init EARLIER" * bool(arguments.init),
     ]
@@ -79,16 +85,14 @@ def run(arguments: Namespace) -> None:
         command,
         arguments.init,
         arguments.pictures,
+        agent,
         size,
         arguments.compile,
         **recipe,
     )
-    if box not in ("fast", "coordinator") and job.dataset:  # bad data is refused before the folder is made
-        make_folder(arguments.out)
-    module, function = _TRAINERS[box]
     torch.set_flush_denormal(True)  # as a network grows sure, its vanishing gradients would halve a CPU's speed
     try:
-        figures = getattr(import_module(f"tridrive.training.{module}"), function)(job)
+        figures = import_module(f"tridrive.training.{_TRAINERS[box]}").train(job)
     finally:
         torch.set_flush_denormal(False)
     if figures:
@@ -96,4 +100,5 @@ def run(arguments: Namespace) -> None:
             "On validation frames: "
             + ", ".join(f"{name} {value}" for name, value in figures.items() if value is not None)
         )
+    if figures and not is_vlm:
         print(f"Weights: {arguments.out / FILE_NAMES[box]}")

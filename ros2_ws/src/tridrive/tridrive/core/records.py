@@ -17,9 +17,9 @@ STEPS = 6
 SITUATIONS = ("clear", "vehicle", "person", "light", "sign", "cones", "obstacle")
 """What can matter most on the road ahead."""
 SITUATION_OF = {
-    **dict.fromkeys(("car", "truck"), "vehicle"),
+    **dict.fromkeys(("car", "truck", "bus", "trailer", "construction_vehicle", "motorcycle"), "vehicle"),
     **dict.fromkeys(("bicycle", "pedestrian"), "person"),
-    **dict.fromkeys(("cone", "barrier"), "cones"),
+    **dict.fromkeys(("cone", "traffic_cone", "barrier"), "cones"),
     "obstacle": "obstacle",
 }
 """By the kind of object that is in the way."""

@@ -22,6 +22,7 @@ from pydantic import (
 from tridrive.core.camera import CAMERA_NAMES, LINK_FROM_OPTICAL, Camera
 from tridrive.core.geometry import Box, Pose, rotation
 from tridrive.core.lens import Lens
+from tridrive.core.records import Level
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 FormatVersion = Annotated[int, Field(ge=1, le=1)]
@@ -174,7 +175,8 @@ class VlmSettings(TierSettings):
     model: str
     adapter: str | None
     format: str | None
-    precision: Literal["float32", "bfloat16", "float16", "int4"]
+    precision: Literal["auto", "float32", "bfloat16", "float16", "int8", "int4"]
+    horizon_s: Annotated[int, Field(ge=3, le=8)]
     max_pixels: Annotated[int, Field(ge=64 * 64, le=4096 * 4096)]
     constrained: bool
     timeout_s: PositiveFloat
@@ -196,6 +198,19 @@ class VlmSettings(TierSettings):
         """A chat model's adapter. The shipped ones know only the compact format."""
         return None if self.adapter == "shipped" else self.adapter
 
+    @property
+    def wording(self) -> dict[str, object]:
+        """What a compact adapter must have been trained with."""
+        return {"horizon_s": self.horizon_s}
+
+
+class SmartSettings(VlmSettings):
+    decision_first: bool
+
+    @property
+    def wording(self) -> dict[str, object]:
+        return {**super().wording, "decision_first": self.decision_first}
+
 
 class DeepSettings(VlmSettings):
     tool_calls: Annotated[int, Field(ge=0, le=8)]
@@ -205,6 +220,7 @@ class MemorySettings(OnDevice):
     store: str
     encoder: str
     top_k: Annotated[int, Field(ge=0, le=16)]
+    relevance: Fraction
 
 
 class ToolSettings(OnDevice):
@@ -256,6 +272,29 @@ class SimSettings(Section):
     hide_actors: bool
 
 
+class SftSettings(Section):
+    learning_rate: PositiveFloat
+    batch: PositiveInt
+    epochs: PositiveFloat
+
+
+class GrpoSettings(SftSettings):
+    group: Annotated[int, Field(ge=2, le=64)]
+    beta: NonNegativeFloat
+    clip: Fraction
+    format_weight: NonNegativeFloat
+    reward: str
+
+
+class TrainingSettings(Section):
+    method: Literal["lora", "full"]
+    lora_rank: Annotated[int, Field(ge=1, le=256)]
+    precision: Literal["auto", "float32", "bfloat16"]
+    deep_levels: Annotated[tuple[Level, ...], Field(min_length=1)]
+    sft: SftSettings
+    grpo: GrpoSettings
+
+
 class Profile(Section):
     format_version: FormatVersion
     vehicle: Vehicle
@@ -264,12 +303,13 @@ class Profile(Section):
     coordinator: CoordinatorSettings
     labels: LabelSettings
     fast: FastSettings
-    smart: VlmSettings
+    smart: SmartSettings
     deep: DeepSettings
     memory: MemorySettings
     tools: ToolSettings
     supervisor: SupervisorSettings
     sim: SimSettings
+    training: TrainingSettings
 
     def tier(self, agent: str) -> TierSettings:
         return {"fast": self.fast, "smart": self.smart, "deep": self.deep}[agent]

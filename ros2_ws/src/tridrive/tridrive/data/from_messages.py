@@ -181,7 +181,8 @@ def step(message: Message) -> Step:
 
 
 def experience(message: Message) -> Experience:
-    return Experience(message.drive, message.description, message.reasoning, decision(message), message.tool)
+    words = (message.drive, message.description, message.reasoning)
+    return Experience(*words, decision(message), message.tool, similarity=message.similarity)
 
 
 def finding(message: Message) -> Finding:

@@ -266,6 +266,7 @@ class Encoder:
             description=found.description,
             reasoning=found.reasoning,
             tool=found.tool,
+            similarity=found.similarity,
             **_decision_fields(found.decision),
         )
 

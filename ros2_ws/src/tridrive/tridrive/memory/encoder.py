@@ -5,6 +5,7 @@ from __future__ import annotations
 from importlib.util import find_spec
 from typing import Any
 
+import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor
@@ -19,6 +20,10 @@ from tridrive.runtime.devices import device_of, imagenet_pixels, inference
 from tridrive.runtime.hub import OPEN_CLIP, OPEN_CLIP_WEIGHTS, model_folder, quiet_transformers
 
 PATCHES = 12
+REGIONS = (np.s_[5:7, 4:8], np.s_[7:10, 4:8], np.s_[5:11, :4], np.s_[5:11, 8:])
+"""In patches: the lane far and near, and the road to each side."""
+POOLING = 2
+"""Part of the caches' keys. Raise it when an embedding changes."""
 
 
 class Encoder:
@@ -42,10 +47,10 @@ class _Dino:
         self._network.to(device).eval()
 
     def __call__(self, front: Picture) -> Tensor:
-        """Pools the patches over the lane."""
+        """Pools each region by itself, since where a thing is decides what to do."""
         pixels = imagenet_pixels(road_ahead(front, PATCHES * self._network.config.patch_size), self._network.device)
         patches = self._network(pixel_values=pixels).last_hidden_state[0, 1:]
-        return patches.unflatten(0, (PATCHES, PATCHES))[1:9, 3:9].mean((0, 1))
+        return torch.cat([patches.unflatten(0, (PATCHES, PATCHES))[region].mean((0, 1)) for region in REGIONS])
 
 
 class _OpenClip:

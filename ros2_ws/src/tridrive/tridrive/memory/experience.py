@@ -20,6 +20,8 @@ class Experience:
     tool: str
     metadata: Mapping[str, Any] = field(default_factory=dict)
     """Where it came from. The agent never reads it."""
+    similarity: float = field(default=0.0, compare=False)
+    """To the picture that recalled it."""
 
 
 Recall = Callable[[Picture, str], Sequence[Experience]]

@@ -15,7 +15,9 @@ class Memory:
     def __init__(self, settings: MemorySettings) -> None:
         store = ExperienceStore(weights_path("memory", settings.store))
         store.require_encoder(settings.encoder)
-        self._search, self._encoder, self._count = Search(store), Encoder(settings), settings.top_k
+        self._key, self._search = store.key, Search(store)
+        self._encoder, self._count = Encoder(settings), settings.top_k
 
     def recall(self, front: Picture, own_drive: str) -> list[Experience]:
-        return [match.experience for match in self._search(self._encoder.embed(front), self._count, own_drive)]
+        key = self._key(self._encoder.embed(front))
+        return [match.experience for match in self._search(key, self._count, own_drive)]

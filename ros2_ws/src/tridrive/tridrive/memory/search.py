@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 from collections import defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 
 from tridrive.core.geometry import Array
@@ -39,7 +40,7 @@ class Search:
         own = self._ids_by_drive.get(_drive_name(own_drive), set())
         nearest = [found for found in self._index.nearest(embedding, count + len(own)) if found[0] not in own]
         return [
-            Match(number, similarity, entry.experience)
+            Match(number, similarity, replace(entry.experience, similarity=similarity))
             for number, similarity in nearest[:count]
             for entry in self._store.entries(number - 1, 1)
             if entry.id == number  # unless it has just been removed

@@ -17,6 +17,7 @@ from tridrive.core.files import make_folder, require_version
 from tridrive.core.geometry import Array
 from tridrive.core.records import Decision, PathAction, SpeedAction
 from tridrive.memory.experience import Entry, Experience
+from tridrive.memory.whitening import whitened
 
 FORMAT_VERSION = 2
 """Version 1 has no metadata and no pictures. It is read as it is, and migrated by the first change."""
@@ -37,8 +38,15 @@ _MIGRATION = (
 )
 
 
-def write_store(path: Path, entries: Iterable[Entry], card: Mapping[str, Any], *, replace: bool = True) -> None:
-    """The file appears only once it is whole. The card must name the `encoder`."""
+def write_store(
+    path: Path,
+    entries: Iterable[Entry],
+    card: Mapping[str, Any],
+    whitening: Array | None = None,
+    *,
+    replace: bool = True,
+) -> None:
+    """The file appears only once it is whole. The card must name the `encoder`, and the entries be whitened already."""
     make_folder(path.parent)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
@@ -48,6 +56,11 @@ def write_store(path: Path, entries: Iterable[Entry], card: Mapping[str, Any], *
                 f"PRAGMA user_version = {FORMAT_VERSION}; CREATE TABLE card (content TEXT); {_TABLE}"
             )
             database.execute("INSERT INTO card VALUES (?)", (json.dumps(card),))
+            if whitening is not None:
+                database.execute("CREATE TABLE whitening (size INTEGER, matrix BLOB)")
+                database.execute(
+                    "INSERT INTO whitening VALUES (?, ?)", (len(whitening), whitening.astype("<f2").tobytes())
+                )
             for entry in entries:
                 _insert(database, entry)
         if replace:
@@ -91,6 +104,10 @@ class ExperienceStore:
             if (version := self._version()) > FORMAT_VERSION:
                 require_version(path, version, FORMAT_VERSION)
             self.card: dict[str, Any] = json.loads(self._database.execute("SELECT content FROM card").fetchone()[0])
+            self.whitening: Array | None = None
+            if self._database.execute("SELECT 1 FROM sqlite_master WHERE name = 'whitening'").fetchone():
+                size, matrix = self._database.execute("SELECT size, matrix FROM whitening").fetchone()
+                self.whitening = np.frombuffer(matrix, "<f2").reshape(size, -1).astype(np.float32)
         except (sqlite3.Error, TypeError, ValueError) as error:
             raise InputError(f"{path}: not a memory from `tridrive memory build` ({error})") from error
 
@@ -100,6 +117,10 @@ class ExperienceStore:
                 f"{self.path}: built with encoder '{own}'; set memory.encoder to it, or make a copy for '{encoder}' "
                 "with `tridrive memory reembed --out FILE`"
             )
+
+    def key(self, embedding: Array) -> Array:
+        """An encoder's output as this memory keeps and compares it."""
+        return whitened(embedding, self.whitening)
 
     def __len__(self) -> int:
         with self.reading():

@@ -1,4 +1,4 @@
-"""An open-loop evaluation as Markdown, in the tables of Tri-Agent Driving."""
+"""An open-loop evaluation as Markdown, in the tables of the two papers."""
 
 from __future__ import annotations
 
@@ -28,6 +28,32 @@ def evaluation_markdown(result: Result) -> str:
     parts += _coordinators(result["coordinators"])
     if result["policies"]:
         parts += _policies(result["policies"])
+    return "\n\n".join(parts) + "\n"
+
+
+def decisions_markdown(result: Result) -> str:
+    parts = [f"# Decisions on {_plain(result['input'])}", f"Annotations: {_plain('; '.join(result['annotations']))}."]
+    shares = {"Parsed": "parsed", "Path": "path_accuracy", "Speed": "speed_accuracy", "Joint": "joint_accuracy"}
+    judged = {"Risk": "risk_assessment", "Reasoning": "reasoning", "Scene": "scene_awareness", "Unjudged": "unjudged"}
+    judged = judged if result["judge"] else {}
+    for name, group in result["groups"].items():
+        rows = [
+            [
+                row["agent"],
+                row["adapter"],
+                row["condition"],
+                *(_percent(row.get(key)) for key in shares.values()),
+                row.get("mean_l2_m"),
+                *(None if row.get(key) is None else f"{row[key]:g}" for key in judged.values()),
+            ]
+            for row in group["rows"]
+        ]
+        parts += [
+            f"## {name.capitalize()}\n\n{group['frames']} frames, in equal numbers: {'; '.join(group['classes'])}.",
+            _table(["Agent", "Adapter", "Given", *shares, "Mean L2, m", *judged], rows),
+        ]
+        causes = {cause for row in group["rows"] for cause in (*row["failures"], row.get("judge_failure")) if cause}
+        parts += [f"> Failed: {_plain(cause)}" for cause in sorted(causes)]
     return "\n\n".join(parts) + "\n"
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import os
 import warnings
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
@@ -15,6 +14,7 @@ from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.settings import FastSettings, OnRuntime
 from tridrive.runtime.devices import device_of, half_type
+from tridrive.runtime.sessions import onnx_session
 
 Graph = Callable[[Sequence[Array]], list[Array]]
 OPSET = 17
@@ -38,16 +38,10 @@ def graph_of(network: nn.Module, example: Sequence[Array], settings: OnRuntime) 
 
 
 def _onnx_graph(network: nn.Module, example: Sequence[Array], threads: int) -> Graph:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
     exported, names = io.BytesIO(), [f"input_{index}" for index in range(len(example))]
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")  # the tracer warns of each shape that it fixes, and of its own age
         inputs = tuple(map(torch.tensor, example))
         torch.onnx.export(network, inputs, exported, input_names=names, opset_version=OPSET, dynamo=False)  # type: ignore[arg-type]
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.log_severity_level = threads, 3
-    session = onnxruntime.InferenceSession(exported.getvalue(), options, ["CPUExecutionProvider"])
+    session = onnx_session(exported.getvalue(), threads)
     return lambda arrays: session.run(None, dict(zip(names, arrays, strict=True)))

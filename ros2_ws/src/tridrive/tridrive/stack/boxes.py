@@ -80,9 +80,9 @@ def build_smart(profile: Profile) -> Agent:
 
         return ConversingSmartAgent(profile.smart)
     from tridrive.agents.smart.agent import SmartAgent
-    from tridrive.vlm.model import Vlm
+    from tridrive.vlm.compact.model import Vlm
 
-    return SmartAgent(Vlm.trained("smart", profile.smart))
+    return SmartAgent(Vlm.trained("smart", profile.smart).begin, profile.smart)
 
 
 def build_deep(profile: Profile, helpers: Callable[[], tuple[Recall, CallTool]]) -> Agent:
@@ -94,9 +94,9 @@ def build_deep(profile: Profile, helpers: Callable[[], tuple[Recall, CallTool]])
 
         return ConversingDeepAgent(open_chat(profile.deep), profile.deep, *helpers())
     from tridrive.agents.deep.agent import DeepAgent
-    from tridrive.vlm.model import Vlm
+    from tridrive.vlm.compact.model import Vlm
 
-    return DeepAgent(Vlm.trained("deep", profile.deep), *helpers())
+    return DeepAgent(Vlm.trained("deep", profile.deep).begin, profile.deep, *helpers())
 
 
 def build_memory(profile: Profile) -> Recall:

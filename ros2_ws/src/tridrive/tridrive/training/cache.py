@@ -1,33 +1,29 @@
-"""Arrays made from a dataset's pictures, kept beside it so that they are made once."""
+"""Arrays made from a set's pictures, kept beside it so that they are made once and need not fit in memory."""
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable, Sequence
 
-import numpy as np
 from rich.progress import track
 
-from tridrive.core.files import make_folder
+from tridrive.core.camera import Picture
 from tridrive.core.geometry import Array
-from tridrive.data.clips.dataset import Dataset
-from tridrive.data.clips.reader import Sample
-
-CHUNK = 128
+from tridrive.data.demonstrations import AnnotatedSet, Demonstration
+from tridrive.training.store import FrameStore
 
 
-def cached(dataset: Dataset, what: str, samples: Sequence[Sample], compute: Callable[[Sample], Array]) -> Array:
-    """One row a sample. `what` must name everything that the rows depend on, apart from the samples."""
-    folder = dataset.folder / ".cache"
-    make_folder(folder)
-    chunks = []
-    for first in track(range(0, len(samples), CHUNK), f"Preparing {what}", transient=True):
-        chunk = samples[first : first + CHUNK]
-        names = [what, *(f"{sample.clip.relative_to(dataset.folder)}/{sample.index}" for sample in chunk)]
-        path = folder / f"{hashlib.sha256(' '.join(names).encode()).hexdigest()[:24]}.npy"
-        if not path.exists():
-            with path.with_suffix(".partial").open("wb") as file:
-                np.save(file, np.stack([compute(sample) for sample in chunk]))
-            path.with_suffix(".partial").replace(path)
-        chunks.append(np.load(path, mmap_mode="r"))
-    return np.concatenate(chunks)
+class PictureCache:
+    def __init__(self, annotated: AnnotatedSet, what: str, compute: Callable[[Picture], Array]) -> None:
+        """`what` must name everything that an array depends on, apart from its picture."""
+        self._annotated, self._what, self._compute = annotated, what, compute
+        self._store = FrameStore(annotated.folder / ".cache" / "pictures.sqlite")
+
+    def __call__(self, frame: Demonstration) -> Array:
+        if found := self._store.drive(key := f"{self._what} {frame.picture}"):
+            return self._store.read(found[0])[0]["values"]
+        self._store.add(key, [("", {"values": (values := self._compute(self._annotated.front(frame)))})])
+        return values
+
+    def prepare(self, frames: Sequence[Demonstration]) -> None:
+        for frame in track(frames, f"Preparing {self._what}", transient=True):
+            self(frame)

@@ -18,14 +18,13 @@ from torch import Tensor, nn
 
 from tridrive.core.errors import TridriveError
 from tridrive.core.settings import Profile
-from tridrive.data.clips.dataset import Dataset, read_dataset
 from tridrive.report.terminal import say
 from tridrive.training.curves import Curves
 
 SAVE_EVERY_S, LOG_EVERY_STEPS = 60.0, 10
 WARM_UP_SHARE = 0.05
-Losses = Callable[[np.random.Generator], Mapping[str, Tensor]]
-"""Draws a batch with the generator that it is given, and returns the weighted parts of its loss."""
+Losses = Callable[[np.random.Generator], Mapping[str, Tensor | float]]
+"""Draws a batch with that generator, and returns the weighted parts of its loss. A float is only logged."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +40,8 @@ class Job:
     """Weights to start from."""
     pictures: int = 1024
     """How many frames a VLM learns from."""
+    agent: str = "smart"
+    """Which one it becomes."""
     size: str = "nano"
     """Of the fast agent."""
     compiled: bool = False
@@ -50,18 +51,10 @@ class Job:
     """These three are the coordinator's."""
 
     @cached_property
-    def dataset(self) -> Dataset:
-        return read_dataset(self.data)
-
-    @cached_property
     def origin(self) -> dict[str, object]:
         """Read it before training, which may replace the weights that it starts from."""
         start = {"started_from_sha256": hashlib.sha256(self.init.read_bytes()).hexdigest()} if self.init else {}
         return {"command": self.command, **start}
-
-    def card(self, **facts: object) -> dict[str, object]:
-        data = {"train_frames": len(self.dataset.train), "validation_frames": len(self.dataset.validation)}
-        return {**self.origin, "domain": self.dataset.domain, "data": data, **facts}
 
 
 class _Objective(nn.Module):
@@ -71,17 +64,17 @@ class _Objective(nn.Module):
         super().__init__()
         self.network, self._losses = network, losses
 
-    def forward(self, rng: np.random.Generator) -> dict[str, Tensor]:
+    def forward(self, rng: np.random.Generator) -> dict[str, Tensor | float]:
         return dict(self._losses(rng))
 
 
 class Loop:
     """Warm-up and cosine decay, from the rate that each of the optimiser's groups starts with."""
 
-    def __init__(self, name: str, job: Job, frames: int, accelerator: Accelerator) -> None:
+    def __init__(self, name: str, job: Job, recipe: object, accelerator: Accelerator) -> None:
         self._name, self._job, self._accelerator = name, job, accelerator
         self._progress = job.out / f".{name}.progress"
-        self._identity = [job.origin, frames, accelerator.num_processes]
+        self._identity = [job.origin, recipe, accelerator.num_processes]
         self.curves = Curves(job.out / "tensorboard" / name if accelerator.is_main_process else None)
 
     def run(self, network: nn.Module, optimiser: torch.optim.Optimizer, losses: Losses, max_norm: float = 5.0) -> None:
@@ -98,11 +91,11 @@ class Loop:
                 group["lr"] = rate * min(done / WARM_UP_SHARE, 0.01 + 0.495 * (1 + math.cos(math.pi * done)))
             parts = objective(np.random.default_rng([job.seed, step, accelerator.process_index]))
             for key, value in parts.items():
-                recent[key].append(value.item())
+                recent[key].append(value.item() if isinstance(value, Tensor) else value)
                 if not math.isfinite(recent[key][-1]):
                     raise TridriveError(f"the {key} loss is not finite at step {step}; try another --seed")
             stepper.zero_grad()
-            accelerator.backward(torch.stack(list(parts.values())).sum())
+            accelerator.backward(torch.stack([part for part in parts.values() if isinstance(part, Tensor)]).sum())
             accelerator.clip_grad_norm_(network.parameters(), max_norm)
             stepper.step()
             if step % LOG_EVERY_STEPS == 0 or step == job.steps:
@@ -140,10 +133,3 @@ def accelerator_on(device: torch.device) -> Accelerator:
     """A batch without labels leaves some heads out of the loss, and each process keeps its own batch statistics."""
     sharing = DistributedDataParallelKwargs(find_unused_parameters=True, broadcast_buffers=False)
     return Accelerator(device_placement=False, cpu=device.type == "cpu", kwargs_handlers=[sharing])
-
-
-def optimise(name: str, job: Job, network: nn.Module, learning_rate: float, losses: Losses) -> None:
-    """AdamW, for a box that trains on the job's clips."""
-    trained = [value for value in network.parameters() if value.requires_grad]
-    loop = Loop(name, job, len(job.dataset.train), accelerator_on(trained[0].device))
-    loop.run(network, torch.optim.AdamW(trained, learning_rate, weight_decay=0.01, fused=True), losses)

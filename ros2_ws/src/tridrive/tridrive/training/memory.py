@@ -1,38 +1,35 @@
-"""Builds a memory from labelled clips, or from another memory with a new encoder."""
+"""Builds a memory from an annotated set, or from another memory with a new encoder."""
 
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 from rich.progress import track
 
-from tridrive.agents.deep.script import stages_text
 from tridrive.core.cache import Cache
-from tridrive.core.camera import FRONT, Picture, resize
+from tridrive.core.camera import Picture, resize
 from tridrive.core.geometry import Array
 from tridrive.core.settings import Profile
 from tridrive.core.weights import FILE_NAMES
-from tridrive.data.clips.reader import Sample
+from tridrive.data.demonstrations import AnnotatedSet, Demonstration
 from tridrive.data.pictures import decode, encode_jpeg
-from tridrive.memory.encoder import PATCHES, Encoder
+from tridrive.memory.encoder import POOLING, Encoder
 from tridrive.memory.experience import Entry, Experience
 from tridrive.memory.index import Index
 from tridrive.memory.store import ExperienceStore, write_store
-from tridrive.training.cache import cached
-from tridrive.training.lessons import VALIDATION_PICTURES, balanced, tool_for, trajectory_of
+from tridrive.memory.whitening import fit_whitening, whitened
+from tridrive.training.annotation.for_jobs import annotated_set, card_of
+from tridrive.training.cache import PictureCache
+from tridrive.training.draws import balanced
 from tridrive.training.loop import Job
 
-EXPERIENCES = 512
+EXPERIENCES, VALIDATION_PICTURES = 1536, 256
 KEPT_WIDTH = 512
 """Of a stored picture. It leaves the road ahead at least as sharp as an encoder takes it."""
-
-
-def drive_of(sample: Sample) -> str:
-    return f"{sample.clip.parent.name}/{sample.clip.name}"
 
 
 def kept_jpeg(front: Picture) -> bytes:
@@ -42,17 +39,17 @@ def kept_jpeg(front: Picture) -> bytes:
     )
 
 
-def embeddings_of(job: Job, samples: Sequence[Sample]) -> Array:
-    encoder = Encoder(job.profile.memory)
-    what = f"memory keys {job.profile.memory.encoder} {PATCHES}"
-    return cached(job.dataset, what, samples, lambda sample: encoder.embed(sample.picture(FRONT)))
+def embeddings(annotated: AnnotatedSet, profile: Profile) -> PictureCache:
+    encoder = cache(partial(Encoder, profile.memory))
+    return PictureCache(
+        annotated, f"memory keys {profile.memory.encoder} {POOLING}", lambda front: encoder().embed(front)
+    )
 
 
-def _experience(sample: Sample) -> Experience:
-    label = sample.label
-    reasoning = stages_text(label.situation, label.decision, trajectory_of(label)).strip()
-    metadata = {"frame": sample.index, "decided_by": "the clip's labels"}
-    return Experience(drive_of(sample), label.situation, reasoning, label.decision, tool_for(label), metadata)
+def experience_of(frame: Demonstration) -> Experience:
+    reasoning, tool = " ".join(text for _, text in frame.stages), frame.tools[0].name if frame.tools else ""
+    metadata = {"frame": frame.frame, "decided_by": frame.origin} | ({"hazard": frame.hazard} if frame.hazard else {})
+    return Experience(frame.drive, frame.situation, reasoning, frame.decision, tool, metadata)
 
 
 def train(job: Job) -> dict[str, float]:
@@ -61,35 +58,46 @@ def train(job: Job) -> dict[str, float]:
 
 
 def build(job: Job, path: Path, count: int, *, with_pictures: bool = True) -> dict[str, float]:
-    samples, held = balanced(job.dataset.train, count), balanced(job.dataset.validation, VALIDATION_PICTURES)
-    keys, index = embeddings_of(job, samples), Index(None)
+    """The whitening may learn from more frames than are kept."""
+    annotated = annotated_set(job)
+    fitted = balanced(annotated.split("train"), max(count, job.pictures))
+    frames, held = fitted[:count], balanced(annotated.split("validation"), min(count, VALIDATION_PICTURES))
+    (embedding := embeddings(annotated, job.profile)).prepare(fitted + held)
+    raw = np.array([embedding(one) for one in fitted])
+    whitening = fit_whitening(raw, [(one.hazard, one.situation, one.decision) for one in fitted])
+    keys, index, figures = whitened(raw[:count], whitening), Index(None), dict[str, float](experiences=len(frames))
     index.follow(range(len(keys)), keys)
-    agreements = [
-        samples[index.nearest(key, 1)[0][0]].label.situation == sample.label.situation
-        for key, sample in zip(embeddings_of(job, held), held, strict=True)
-    ]
-    figures = {"experiences": len(samples), "nearest_has_same_situation": round(float(np.mean(agreements)), 3)}
+    nearest = [(one, frames[index.nearest(whitened(embedding(one), whitening), 1)[0][0]]) for one in held]
+    for name in ("situation", "decision") if held else ():
+        agreements = [getattr(one, name) == getattr(other, name) for one, other in nearest]
+        figures[f"nearest_has_same_{name}"] = round(float(np.mean(agreements)), 3)
     entries = (
-        Entry(_experience(sample), key, kept_jpeg(sample.picture(FRONT)) if with_pictures else None)
-        for sample, key in zip(samples, keys, strict=True)
+        Entry(experience_of(one), key, kept_jpeg(annotated.front(one)) if with_pictures else None)
+        for one, key in zip(frames, keys, strict=True)
     )
-    write_store(path, entries, job.card(encoder=job.profile.memory.encoder, figures=figures))
+    write_store(path, entries, card_of(job, annotated, encoder=job.profile.memory.encoder, figures=figures), whitening)
     return figures
 
 
 def reembed(store: ExperienceStore, path: Path, profile: Profile) -> None:
     """A copy for the profile's encoder, with the same ids. What has no picture is left out."""
-    encoder, name, cache = Encoder(profile.memory), profile.memory.encoder, Cache(profile.labels.cache)
+    encoder, name, stored = Encoder(profile.memory), profile.memory.encoder, Cache(profile.labels.cache)
 
-    def entries() -> Iterator[Entry]:
-        for entry in track(store, "Embedding", len(store), transient=True):
-            if entry.jpeg:
-                key = f"memory key {name} {PATCHES} {hashlib.sha256(entry.jpeg).hexdigest()}"
-                if (embedding := cache.get(key)) is None:
-                    picture = decode(entry.jpeg, f"{store.path}, experience {entry.id}")
-                    cache.put(key, embedding := encoder.embed(picture).tolist())
-                yield replace(entry, embedding=np.array(embedding))
+    def embedding(entry: Entry) -> Array:
+        key = f"memory key {name} {POOLING} {hashlib.sha256(entry.jpeg or b'').hexdigest()}"
+        if (values := stored.get(key)) is None:
+            stored.put(
+                key, values := encoder.embed(decode(entry.jpeg or b"", f"{store.path}, experience {entry.id}")).tolist()
+            )
+        return np.array(values, np.float32)
 
+    pictured = (entry for entry in track(store, "Embedding", len(store), transient=True) if entry.jpeg)
+    rows = [(embedding(entry), (entry.experience.description, entry.experience.decision)) for entry in pictured]
+    whitening = fit_whitening(np.array([row for row, _ in rows]), [kind for _, kind in rows])
+    entries = (replace(entry, embedding=whitened(embedding(entry), whitening)) for entry in store if entry.jpeg)
     write_store(
-        path, entries(), {key: value for key, value in store.card.items() if key != "figures"} | {"encoder": name}
+        path,
+        entries,
+        {key: value for key, value in store.card.items() if key != "figures"} | {"encoder": name},
+        whitening,
     )

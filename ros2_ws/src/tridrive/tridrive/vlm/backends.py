@@ -20,6 +20,8 @@ def require_usable(box: str, settings: VlmSettings) -> None:
     if settings.format not in (COMPACT, PROMPTED):
         if box != "smart":
             raise InputError(f"{box}.format: {COMPACT} or {PROMPTED}; a QA format has no place for memory or tools")
+        if settings.wording != {"horizon_s": 3, "decision_first": True}:
+            raise InputError("smart.horizon_s and smart.decision_first: a checkpoint's own format fixes these")
         if not Path(settings.format).is_file():
             raise InputError(f"{box}.format: '{settings.format}' is not {COMPACT}, {PROMPTED} or a file")
 

@@ -22,8 +22,9 @@ from tridrive.core.errors import InputError
 from tridrive.core.settings import VlmSettings
 from tridrive.runtime.devices import device_of
 from tridrive.runtime.hub import model_folder, quiet_transformers
+from tridrive.vlm.compact.tokens import SMOL_TYPES
 
-SMOL_TYPES, QWEN_TYPES = ("idefics3", "smolvlm"), ("qwen2_5_vl",)
+QWEN_TYPES = ("qwen2_5_vl",)
 _WRAPPERS = {"base_model", "model", "language_model"}
 _SHARED: WeakValueDictionary[tuple[Path, str, str], Base] = WeakValueDictionary()
 
@@ -53,8 +54,8 @@ class Base:
 
     def add_adapter(self, config: LoraConfig, tensors: Mapping[str, Tensor], origin: Path) -> str:
         """Every tensor must find its layer. Returns the name for `switch_to`."""
-        given = {_bare(key): tensor for key, tensor in tensors.items()}
-        layers = [name for name, _ in self.model.named_modules() if f"{_bare(name)}.lora_A.weight" in given]
+        given = {bare(key): tensor for key, tensor in tensors.items()}
+        layers = [name for name, _ in self.model.named_modules() if f"{bare(name)}.lora_A.weight" in given]
         self._adapters += 1
         name, config.target_modules = f"adapter_{self._adapters}", set(layers)
         try:
@@ -63,9 +64,9 @@ class Base:
                 inject_adapter_in_model(config, self.model, name)
             self._layers = [layer for layer in self.model.modules() if isinstance(layer, BaseTunerLayer)]
             keys = get_peft_model_state_dict(self.model, adapter_name=name, save_embedding_layers=False)
-            if set(map(_bare, keys)) != set(given):
+            if set(map(bare, keys)) != set(given):
                 raise ValueError("its layers are not the model's")
-            set_peft_model_state_dict(self.model, {key: given[_bare(key)] for key in keys}, name)
+            set_peft_model_state_dict(self.model, {key: given[bare(key)] for key in keys}, name)
         except (RuntimeError, ValueError) as error:
             raise InputError(f"{origin}: this adapter was not trained for '{self.name}'") from error
         self.model.eval()
@@ -82,13 +83,17 @@ class Base:
         return from_tokenizer(self.tokenizer, size, slices=[])
 
 
-def _bare(name: str) -> str:
+def bare(name: str) -> str:
     """Without the wrappers, which differ between releases of transformers and peft."""
     return ".".join(part for part in name.split(".") if part not in _WRAPPERS)
 
 
 def _loading_options(settings: VlmSettings) -> dict[str, Any]:
     options = {"use_safetensors": True, "device_map": {"": settings.device}}
+    if settings.precision == "int8":
+        raise InputError("precision int8 is for driving in the compact format; use auto, or int4 on CUDA")
+    if settings.precision == "auto":
+        return {**options, "dtype": torch.float32 if settings.device == "cpu" else torch.bfloat16}
     if settings.precision != "int4":
         return {**options, "dtype": getattr(torch, settings.precision)}
     if settings.device == "cpu" or find_spec("bitsandbytes") is None:

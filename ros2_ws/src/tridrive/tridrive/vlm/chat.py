@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 
 from tridrive.core.camera import Picture, resize
 
-MAX_TOKENS = 1024
+MAX_TOKENS = 1280
 """No grammar of ours allows more characters, so a constrained answer always ends."""
 
 

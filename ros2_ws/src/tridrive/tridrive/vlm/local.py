@@ -26,37 +26,45 @@ from tridrive.core.settings import VlmSettings
 from tridrive.runtime.checkpoints import load_tensors
 from tridrive.runtime.devices import inference
 from tridrive.runtime.hub import ADAPTER_WEIGHTS, model_folder
-from tridrive.vlm.base import SMOL_TYPES, Base
+from tridrive.vlm.base import Base
 from tridrive.vlm.chat import MAX_TOKENS, AnswerError, Message
+from tridrive.vlm.compact.tokens import SMOL_TYPES
 
 _LORA_KEYS = ("r", "lora_alpha", "use_rslora", "use_dora", "rank_pattern", "alpha_pattern")
 
 
 class LocalChat:
-    def __init__(self, settings: VlmSettings) -> None:
-        self._settings, self.base = settings, Base.shared(settings)
+    def __init__(self, settings: VlmSettings, base: Base | None = None) -> None:
+        """A base that is given answers as it is, with whatever adapter is being trained in it."""
+        self._settings, self.base = settings, base or Base.shared(settings)
         self._processor = _processor(self.base)
-        self._adapter = settings.lora and _add_adapter(self.base, settings.lora)
+        self._adapter = None if base else settings.lora and _add_adapter(self.base, settings.lora)
 
     def answer(self, messages: Sequence[Message], pattern: str) -> str:
+        return self.text(self.generate(self.inputs(messages), pattern))
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return str(self.base.tokenizer.decode(tokens, skip_special_tokens=True))
+
+    def generate(self, given: Any, pattern: str, *, sample: bool = False) -> list[int]:
         settings, base, started = self._settings, self.base, time.monotonic()
-        given = self.inputs(messages)
         # A checkpoint's own configuration may sample, or punish the repeats that a list of numbers is made of.
-        greedy = GenerationConfig(
-            do_sample=False,
+        config = GenerationConfig(
+            do_sample=sample,
+            **({"temperature": 1.0, "top_k": 0, "top_p": 1.0} if sample else {}),
             repetition_penalty=1.0,
             max_new_tokens=MAX_TOKENS,
             max_time=settings.timeout_s,
             eos_token_id=base.tokenizer.eos_token_id,
             pad_token_id=base.tokenizer.eos_token_id,
         )
-        grammar = [_Grammar(base.grammar_tokenizer, pattern)] if settings.constrained else []
+        grammar = [Grammar(base.grammar_tokenizer, pattern)] if settings.constrained else []
         with inference(settings):
             base.switch_to(self._adapter)
-            tokens = base.model.generate(**given, generation_config=greedy, logits_processor=grammar)[0]
+            tokens = base.model.generate(**given, generation_config=config, logits_processor=grammar)[0]
         if tokens[-1] != base.tokenizer.eos_token_id and time.monotonic() - started > settings.timeout_s:
             raise AnswerError(f"it did not answer within {settings.timeout_s:g} s")
-        return str(base.tokenizer.decode(tokens[given["input_ids"].shape[1] :], skip_special_tokens=True))
+        return list(tokens[given["input_ids"].shape[1] :].tolist())
 
     def inputs(self, messages: Sequence[Message]) -> Any:
         turns = [{"role": message.role, "content": list(map(_content, message.parts))} for message in messages]
@@ -66,7 +74,7 @@ class LocalChat:
         return given.to(self.base.device, dtype=self.base.model.dtype)
 
 
-class _Grammar:
+class Grammar:
     """Masks the tokens that the pattern does not allow next."""
 
     def __init__(self, tokenizer: LLTokenizer, pattern: str) -> None:

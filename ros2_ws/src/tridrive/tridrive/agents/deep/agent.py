@@ -1,33 +1,40 @@
-"""The deep agent: it recalls similar moments, calls a detector of its choice, and reasons in three stages."""
+"""The deep agent: it uses or declines similar moments, calls detectors of its choice, and reasons in three stages."""
 
 from __future__ import annotations
 
-from tridrive.agents.deep.script import CALL, STAGES, call_text, prompt_text, result_text
+from tridrive.agents.deep import script
 from tridrive.core.camera import FRONT
 from tridrive.core.records import Frame, Plan, Source, View
+from tridrive.core.settings import DeepSettings
 from tridrive.memory.experience import Recall
-from tridrive.runtime.devices import inference
-from tridrive.tools.results import CallTool, ToolCall
-from tridrive.vlm.answers import plan_from
-from tridrive.vlm.model import Vlm
+from tridrive.tools.results import TOOL_NAMES, CallTool, ToolCall
+from tridrive.vlm.compact.answers import Begin, plan_from
+from tridrive.vlm.compact.wording import moves_pattern
 
 
 class DeepAgent:
     view = View.FULL
 
-    def __init__(self, vlm: Vlm, recall: Recall, call_tool: CallTool) -> None:
-        self._vlm, self._recall, self._call_tool = vlm, recall, call_tool
+    def __init__(self, begin: Begin, settings: DeepSettings, recall: Recall, call_tool: CallTool) -> None:
+        self._begin, self._settings, self._recall, self._call_tool = begin, settings, recall, call_tool
 
     def plan(self, frame: Frame) -> Plan:
-        front = frame.views[self.view][FRONT]
+        front, seconds = frame.views[self.view][FRONT], self._settings.horizon_s
         camera = next(camera for camera in frame.cameras if camera.name == FRONT)
-        prompt = prompt_text(frame.ego.speed_mps, frame.route, self._recall(front, frame.id.episode))
-        with inference(self._vlm.settings):
-            reply = self._vlm.begin(self._vlm.see(front), prompt)
-            call = reply.generate(CALL)
-        result = self._call_tool(ToolCall(call.removeprefix(call_text(""))), front, camera)
-        with inference(self._vlm.settings):
-            reply.insert(result_text(result))
-            stages = reply.generate(STAGES)
-        cause = f" ({result.error})" if result.error else ""
-        return plan_from(Source.DEEP, frame, f"{prompt}\n{call.strip()}{result_text(result)}{cause}{stages}")
+        past = self._recall(front, frame.id.episode)
+        reply = self._begin(front, trace := script.prompt_text(frame.ego.speed_mps, frame.route, past))
+        if past:
+            trace += reply.generate(script.CHOICE)
+        unused = list(TOOL_NAMES)  # the same call on the same picture would tell nothing new
+        for _ in range(self._settings.tool_calls):
+            trace += (turn := reply.generate(script.turn_pattern(unused)))
+            if turn == script.SEE:
+                break
+            unused.remove(name := turn.removeprefix(script.call_text("")))
+            result = self._call_tool(ToolCall(name), front, camera)
+            reply.insert(script.result_text(result))
+            trace += script.result_text(result) + (f" ({result.error})" if result.error else "")
+        else:
+            trace += reply.generate(script.turn_pattern([]))
+        trace += reply.generate(script.STAGES) + reply.generate(moves_pattern(seconds))
+        return plan_from(Source.DEEP, frame, trace, seconds)

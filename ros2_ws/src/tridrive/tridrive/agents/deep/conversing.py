@@ -10,7 +10,7 @@ from tridrive.core.settings import DeepSettings
 from tridrive.memory.experience import Recall
 from tridrive.tools.results import CallTool
 from tridrive.vlm.chat import AnswerError, Chat, Message, plain, shown
-from tridrive.vlm.tags import situation_text
+from tridrive.vlm.tags import PlanForm, situation_text
 
 ECHO_LENGTH = 400
 
@@ -20,11 +20,12 @@ class ConversingDeepAgent:
 
     def __init__(self, chat: Chat, settings: DeepSettings, recall: Recall, call_tool: CallTool) -> None:
         self._chat, self._settings, self._recall, self._call_tool = chat, settings, recall, call_tool
+        self._form = PlanForm(settings.horizon_s)
 
     def plan(self, frame: Frame) -> Plan:
         trace: list[str] = []
         try:
-            decision, trajectory = instructions.parse_final(self._final_answer(frame, trace))
+            decision, trajectory = instructions.parse_final(self._final_answer(frame, trace), self._form)
         except AnswerError as error:
             return Plan(Source.DEEP, frame.id, frame.ego, None, reasoning="\n".join(trace), failure=str(error))
         return Plan(Source.DEEP, frame.id, frame.ego, trajectory, decision, reasoning="\n".join(trace))
@@ -36,12 +37,14 @@ class ConversingDeepAgent:
         size = f"It is {picture.shape[1]}x{picture.shape[0]} pixels."
         trace.append(f"{situation_text(frame)} {size}\n{instructions.experiences_text(experiences)}")
         messages = [
-            Message("system", [instructions.system_text(settings.tool_calls)]),
+            Message("system", [instructions.system_text(settings.tool_calls, self._form)]),
             Message("user", [picture, *trace]),
         ]
         choices, calls_left = len(experiences), settings.tool_calls
         while True:
-            answer = self._chat.answer(messages, instructions.turn_pattern(choices, may_call=calls_left > 0))
+            answer = self._chat.answer(
+                messages, instructions.turn_pattern(choices, self._form, may_call=calls_left > 0)
+            )
             if not calls_left or (found := call_in(answer)) is None:
                 trace.append(answer.strip())
                 return answer

@@ -18,21 +18,22 @@ STAGES = {
     "execution": "how to carry it out",
 }
 STAGE_LENGTH, EXPERIENCE_LENGTH = 200, 400
-FINAL = "".join(f"<{tag}>[ -;=?-~]{{1,{STAGE_LENGTH}}}</{tag}>\n" for tag in STAGES) + tags.PLAN
+_STAGES = "".join(f"<{tag}>[ -;=?-~]{{1,{STAGE_LENGTH}}}</{tag}>\n" for tag in STAGES)
 NO_MORE_CALLS = "You have no tool calls left. Give your final answer."
 
 
-def system_text(calls: int) -> str:
+def system_text(calls: int, form: tags.PlanForm) -> str:
     stages = "".join(f"<{tag}>{meaning}, in one sentence</{tag}>\n" for tag, meaning in STAGES.items())
     tools = f"You may first call up to {calls} tools, one a turn, and then wait for the result:\n{TOOLS_FORM}\n"
-    return f"{tags.ROLE}\n{tools if calls else ''}Your final answer has this form:\n{stages}{tags.PLAN_FORM}"
+    return f"{tags.ROLE}\n{tools if calls else ''}Your final answer has this form:\n{stages}{form.description}"
 
 
 def experiences_text(experiences: Sequence[Experience]) -> str:
     if not experiences:
         return "You recall nothing like this."
     lines = [
-        f"{number}. {plain(one.description, EXPERIENCE_LENGTH)}. Tool: {plain(one.tool, 20) or 'none'}. "
+        f"{number}. {plain(one.description, EXPERIENCE_LENGTH)}. Similarity: {one.similarity:.1f}. "
+        f"Tool: {plain(one.tool, 20) or 'none'}. "
         f"Reasoning: {plain(one.reasoning, EXPERIENCE_LENGTH)} Decision: {one.decision.speed}, {one.decision.path}"
         for number, one in enumerate(experiences, 1)
     ]
@@ -40,13 +41,14 @@ def experiences_text(experiences: Sequence[Experience]) -> str:
     return "\n".join(["You recall these moments, which may be unlike this one:", *lines, choice])
 
 
-def turn_pattern(experiences: int, *, may_call: bool) -> str:
+def turn_pattern(experiences: int, form: tags.PlanForm, *, may_call: bool) -> str:
     """`experiences` is how many this turn chooses among."""
     choices = one_of(["decline", *(f"use {number}" for number in range(1, experiences + 1))])
-    return f"<experience>{choices}</experience>\n" * bool(experiences) + (one_of([CALL, FINAL]) if may_call else FINAL)
+    final = _STAGES + form.pattern
+    return f"<experience>{choices}</experience>\n" * bool(experiences) + (one_of([CALL, final]) if may_call else final)
 
 
-def parse_final(answer: str) -> tuple[Decision, Trajectory]:
+def parse_final(answer: str, form: tags.PlanForm) -> tuple[Decision | None, Trajectory]:
     for tag in STAGES:
         tagged(answer, tag)
-    return tags.parse_plan(answer)
+    return form.parse(answer)

@@ -1,4 +1,4 @@
-"""What the deep agent reads and writes: experiences, a tool call and its result, then three stages.
+"""What the deep agent reads and writes: experiences, its choice, tool calls and their results, then three stages.
 
 The stages are Tri-Agent Driving's: perception and intent (See), feasibility (Check), execution (Act).
 """
@@ -7,36 +7,35 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tridrive.core.records import Decision, RouteHint, SpeedAction, Trajectory
+from tridrive.core.records import Decision, RouteHint, SpeedAction
 from tridrive.memory.experience import Experience
-from tridrive.tools.results import TOOL_NAMES, ToolResult
+from tridrive.tools.results import ToolResult
+from tridrive.vlm.compact.wording import DECISION, PATH, PATH_WORDS, SITUATION, decision_text, state_text
 from tridrive.vlm.patterns import one_of
-from tridrive.vlm.wording import (
-    MANOEUVRE,
-    PATH,
-    PATH_WORDS,
-    SITUATION,
-    decision_text,
-    manoeuvre_text,
-    state_text,
-)
 
 MAX_FINDINGS = 2
 MAX_DESCRIPTION = 80
-CALL = f" Tool: {one_of(TOOL_NAMES)}"
-STAGES = f"\nSee: {SITUATION}, go {PATH}\nCheck: (way clear|must yield)\nAct: {MANOEUVRE}"
+USE, DECLINE, SEE = " Use", " Skip", "\nSee:"
+CHOICE = one_of([USE, DECLINE])
+STAGES = f" {SITUATION}, go {PATH}\nCheck: (way clear|must yield)\nAct: {DECISION}"
 
 
 def prompt_text(speed_mps: float, route: RouteHint, experiences: Sequence[Experience]) -> str:
+    """Each experience begins with its similarity, in tenths."""
     past = [
-        f"{' '.join(found.description.split())[:MAX_DESCRIPTION]} {decision_text(found.decision)}"
-        for found in experiences
+        f"{min(max(int(10 * one.similarity), 0), 9)} {' '.join(one.description.split())[:MAX_DESCRIPTION]} "
+        + decision_text(one.decision)
+        for one in experiences
     ]
-    return f"{state_text(speed_mps, route)} Past: {', '.join(past) or 'none'}."
+    return f"{state_text(speed_mps, route)} Past: {' '.join(past) or 'none'}."
 
 
 def call_text(tool: str) -> str:
-    return f" Tool: {tool}"
+    return f"\nTool: {tool}"
+
+
+def turn_pattern(tools: Sequence[str]) -> str:
+    return one_of([SEE, *map(call_text, tools)])
 
 
 def result_text(result: ToolResult) -> str:
@@ -44,13 +43,15 @@ def result_text(result: ToolResult) -> str:
     if result.error:
         return " = failed"
     found = [
-        f"{item.label} {round(item.position_base_m[0])},{round(item.position_base_m[1])}" for item in result.findings
+        f"{item.label} {round(item.position_base_m[0])},{round(item.position_base_m[1])}"
+        for item in result.findings
+        if item.is_placed
     ]
     return f" = {' '.join(found[:MAX_FINDINGS]) or 'none'}"
 
 
-def stages_text(situation: str, decision: Decision, trajectory: Trajectory) -> str:
+def stages_text(situation: str, decision: Decision) -> str:
+    """What follows `SEE`."""
     yields = situation != "clear" and decision.speed in (SpeedAction.STOP, SpeedAction.DECELERATE)
     check = "must yield" if yields else "way clear"
-    manoeuvre = manoeuvre_text(decision, trajectory)
-    return f"\nSee: {situation}, go {PATH_WORDS[decision.path]}\nCheck: {check}\nAct: {manoeuvre}"
+    return f" {situation}, go {PATH_WORDS[decision.path]}\nCheck: {check}\nAct: {decision_text(decision)}"

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Literal
 
 import numpy as np
@@ -62,19 +64,42 @@ _ANY_CALL: TypeAdapter[_Detect | _Find | _Crop] = TypeAdapter(
 )
 
 
+def call_text(name: str, query: str, range_m: float | None, box: Sequence[float] | None, size: tuple[int, int]) -> str:
+    """A call on the front picture, as the grammar spells it. The box runs from 0 to 1."""
+    arguments: dict[str, dict[str, object]] = {
+        "detect": {"range_m": min(max(round(range_m or 40), 1), 99)},
+        "find": {"query": query},
+        "crop": {"box": np.round(np.multiply(box or 0, size * 2)).astype(int).tolist()},
+    }
+    return f"<tool>{json.dumps({'name': name, 'view': 'front', **arguments[name]})}</tool>"
+
+
 def call_in(answer: str) -> tuple[str, str] | None:
     """The answer up to its first call, and that call. What follows could only be an imagined result."""
     match = _TAG.search(answer)
     return (answer[: match.end()], match[1]) if match else None
 
 
+def _parsed(text: str) -> _Detect | _Find | _Crop:
+    given = json.loads(text)
+    if isinstance(given, dict) and isinstance(given.get("arguments"), dict):  # as many models were taught
+        given = {"name": given.get("name"), **given["arguments"]}
+    return _ANY_CALL.validate_python(given)
+
+
+def crop_box(text: str, size: tuple[int, int]) -> tuple[float, float, float, float] | None:
+    """From 0 to 1, if the call crops the front picture."""
+    with suppress(ValueError, RecursionError):
+        if isinstance(call := _parsed(text), _Crop) and call.view == "front":
+            left, top, right, bottom = np.clip(np.divide(call.box, size * 2), 0, 1).round(4).tolist()
+            return left, top, right, bottom
+    return None
+
+
 def run_call(text: str, frame: Frame, call_tool: CallTool, max_pixels: int) -> tuple[str, Picture | None]:
     """The result, and a crop's picture. A bad call gives an error that the model can mend."""
     try:
-        given = json.loads(text)
-        if isinstance(given, dict) and isinstance(given.get("arguments"), dict):  # as many models were taught
-            given = {"name": given.get("name"), **given["arguments"]}
-        call = _ANY_CALL.validate_python(given)
+        call = _parsed(text)
     except ValidationError as error:
         problem = error.errors()[0]
         return plain(": ".join(["Error", *map(str, problem["loc"][:2]), problem["msg"]]), 200), None

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from tridrive.agents.smart.script import ANSWER
+from tridrive.agents.smart.script import verdict_pattern
 from tridrive.core.camera import FRONT
 from tridrive.core.records import Frame, Plan, Source, View
-from tridrive.runtime.devices import inference
-from tridrive.vlm.answers import plan_from
-from tridrive.vlm.model import Vlm
-from tridrive.vlm.wording import state_text
+from tridrive.core.settings import SmartSettings
+from tridrive.vlm.compact.answers import Begin, plan_from
+from tridrive.vlm.compact.wording import moves_pattern, state_text
 
 
 class SmartAgent:
     view = View.FULL
 
-    def __init__(self, vlm: Vlm) -> None:
-        self._vlm = vlm
+    def __init__(self, begin: Begin, settings: SmartSettings) -> None:
+        self._begin, self._settings = begin, settings
 
     def plan(self, frame: Frame) -> Plan:
-        with inference(self._vlm.settings):
-            features = self._vlm.see(frame.views[self.view][FRONT])
-            answer = self._vlm.begin(features, state_text(frame.ego.speed_mps, frame.route)).generate(ANSWER)
-        return plan_from(Source.SMART, frame, answer.strip())
+        settings = self._settings
+        reply = self._begin(frame.views[self.view][FRONT], state_text(frame.ego.speed_mps, frame.route))
+        verdict = reply.generate(verdict_pattern(with_decision=settings.decision_first))
+        answer = verdict.strip() + reply.generate(moves_pattern(settings.horizon_s))
+        return plan_from(Source.SMART, frame, answer, settings.horizon_s, with_decision=settings.decision_first)

@@ -6,23 +6,24 @@ from pathlib import Path
 
 from tridrive.core.camera import FRONT, Picture
 from tridrive.core.records import Decision, Frame, Plan, Source, Trajectory, View
-from tridrive.core.settings import PROMPTED, VlmSettings
+from tridrive.core.settings import PROMPTED, SmartSettings
 from tridrive.vlm import tags
 from tridrive.vlm.backends import open_chat
-from tridrive.vlm.chat import AnswerError, Message, shown
+from tridrive.vlm.chat import AnswerError, Chat, Message, shown
 from tridrive.vlm.wire import PICTURE, WireFormat, entries_of
 from tridrive.vlm.wire_files import read_wire_format
 
 
 class _Prompted:
-    pattern = tags.PLAN
+    def __init__(self, form: tags.PlanForm) -> None:
+        self._form, self.pattern = form, form.pattern
 
     def messages(self, frame: Frame, front: Picture) -> list[Message]:
-        system = f"{tags.ROLE} Answer in this form:\n{tags.PLAN_FORM}"
+        system = f"{tags.ROLE} Answer in this form:\n{self._form.description}"
         return [Message("system", [system]), Message("user", [front, tags.situation_text(frame)])]
 
     def parse(self, answer: str) -> tuple[Decision | None, Trajectory]:
-        return tags.parse_plan(answer)
+        return self._form.parse(answer)
 
 
 class _Trained:
@@ -40,10 +41,10 @@ class _Trained:
 class ConversingSmartAgent:
     view = View.FULL
 
-    def __init__(self, settings: VlmSettings) -> None:
-        prompted = settings.format == PROMPTED
-        self._wording = _Prompted() if prompted else _Trained(read_wire_format(Path(settings.format or "")))
-        self._chat, self._max_pixels = open_chat(settings), settings.max_pixels
+    def __init__(self, settings: SmartSettings, chat: Chat | None = None) -> None:
+        prompted, form = settings.format == PROMPTED, tags.PlanForm(settings.horizon_s, settings.decision_first)
+        self._wording = _Prompted(form) if prompted else _Trained(read_wire_format(Path(settings.format or "")))
+        self._chat, self._max_pixels = chat or open_chat(settings), settings.max_pixels
 
     def plan(self, frame: Frame) -> Plan:
         front, answer = shown(frame.views[self.view][FRONT], self._max_pixels), ""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from tridrive.core.records import Decision, Trajectory
-from tridrive.vlm.wording import MANOEUVRE, SITUATION, manoeuvre_text
-
-ANSWER = f" {SITUATION}: {MANOEUVRE}"
+from tridrive.core.records import Decision
+from tridrive.vlm.compact.wording import DECISION, SITUATION, decision_text
 
 
-def answer_text(situation: str, decision: Decision, trajectory: Trajectory) -> str:
-    return f" {situation}: {manoeuvre_text(decision, trajectory)}"
+def verdict_pattern(*, with_decision: bool) -> str:
+    return f" {SITUATION}:" + f" {DECISION}" * with_decision
+
+
+def verdict_text(situation: str, decision: Decision | None) -> str:
+    return f" {situation}:" + (f" {decision_text(decision)}" if decision else "")

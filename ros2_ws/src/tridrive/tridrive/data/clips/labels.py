@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from tridrive.coordinator.complexity import COUNT_RANGE_M, Factors
-from tridrive.core.records import Command, Decision, Trajectory
+from tridrive.core.records import SITUATION_OF, Command, Decision, SpeedAction, Trajectory
 
 MISTAKE_M = (2.0, 0.7)
 """Along and across, two seconds ahead."""
@@ -84,6 +84,19 @@ class Label(Lesson):
 
 def is_mistake(planned: Trajectory, expert: Trajectory) -> bool:
     return bool((abs(planned.at(2.0) - expert.at(2.0)) > MISTAKE_M).any())
+
+
+def situation_of(
+    objects: Sequence[LabelledObject], speed: SpeedAction, *, red: bool = False, sign: bool = False
+) -> str:
+    """Why a car that brakes may be doing so, where no expert says."""
+    ahead = sorted(
+        (found.centre_m[0], found.kind)
+        for found in objects
+        if 0 < found.centre_m[0] < 20 and abs(found.centre_m[1]) < 2.5
+    )
+    causes = [*["light"] * red, *(SITUATION_OF.get(kind, "obstacle") for _, kind in ahead), *["sign"] * sign]
+    return causes[0] if causes and speed in (SpeedAction.STOP, SpeedAction.DECELERATE) else "clear"
 
 
 def factors_of_objects(objects: Sequence[LabelledObject], *, unusual: bool = False) -> dict[str, Any]:

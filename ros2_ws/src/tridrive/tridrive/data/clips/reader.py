@@ -12,14 +12,14 @@ import numpy as np
 
 from tridrive.core.camera import CAMERA_NAMES, Camera, Picture
 from tridrive.core.clock import to_ns
-from tridrive.core.decisions import path_action, speed_action
+from tridrive.core.decisions import decision_of
 from tridrive.core.errors import InputError
 from tridrive.core.files import require_version
-from tridrive.core.records import SITUATION_OF, STEP_S, STEPS, Decision, EgoState, Observation, SpeedAction, Trajectory
+from tridrive.core.records import STEP_S, STEPS, EgoState, Observation, Trajectory
 from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.data.clips.annotations import OURS, Annotation, cameras_of, ego_of, hint_of, objects_of
 from tridrive.data.clips.files import ARCHIVES, picture_name, read_annotations, read_member
-from tridrive.data.clips.labels import Label, LabelledObject, Lesson, factors_of
+from tridrive.data.clips.labels import Label, LabelledObject, Lesson, factors_of, situation_of
 from tridrive.data.pictures import LazyPictures, Stored, decode
 
 FORMAT_VERSION = 1
@@ -136,22 +136,14 @@ def _driven_lesson(
     annotation: Annotation, ego: EgoState, future: list[EgoState], objects: list[LabelledObject]
 ) -> Lesson:
     trajectory = Trajectory(ego.pose_odom.to_child(np.array([state.pose_odom.xy for state in future])))
-    speed = speed_action(ego.speed_mps, trajectory)
+    decision = decision_of(ego.speed_mps, hint_of(annotation, ego.pose_odom).command, trajectory)
     signals = [box for box in annotation["bounding_boxes"] if box.get("affects_ego")]
-    ahead = sorted(
-        (found.centre_m[0], found.kind)
-        for found in objects
-        if 0 < found.centre_m[0] < 20 and abs(found.centre_m[1]) < 2.5
-    )
-    causes = [
-        *("light" for box in signals if box["class"] == "traffic_light" and box.get("state") == _RED),
-        *(SITUATION_OF[kind] for _, kind in ahead),
-        *("sign" for box in signals if box.get("type_id") == "traffic.stop"),
-    ]
+    red = any(box["class"] == "traffic_light" and box.get("state") == _RED for box in signals)
+    sign = any(box.get("type_id") == "traffic.stop" for box in signals)
     return Lesson(
         waypoints_m=trajectory.waypoints_m.tolist(),
-        decision=Decision(speed, path_action(hint_of(annotation, ego.pose_odom).command, trajectory)),
-        situation=causes[0] if causes and speed in (SpeedAction.STOP, SpeedAction.DECELERATE) else "clear",
+        decision=decision,
+        situation=situation_of(objects, decision.speed, red=red, sign=sign),
         edges=[],
         factors=factors_of(annotation["weather"], objects),
     )

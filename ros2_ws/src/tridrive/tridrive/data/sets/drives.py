@@ -75,6 +75,8 @@ def _clip_snapshots(clip: Path) -> Iterator[Snapshot]:
             objects=label.objects,
             factors=asdict(label.factors),
             fast=_outcome(sample, infractions_s),
+            decision=label.decision,
+            situation=label.situation,
         )
     if labelled.domain != SIMULATOR_DOMAIN:
         last = labelled.samples[-1].index if labelled.samples else -1

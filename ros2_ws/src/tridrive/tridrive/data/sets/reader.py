@@ -18,6 +18,7 @@ from tridrive.data.sets.drives import drive_scenes
 from tridrive.data.sets.folders import picture_scenes
 from tridrive.data.sets.impromptu import qa_scenes, unpacked_scenes
 from tridrive.data.sets.manifest import Source, is_manifest, read_manifest
+from tridrive.data.sets.navsim import navsim_scenes
 from tridrive.data.sets.nuscenes import corrupted_folders, nuscenes_c_scenes, nuscenes_scenes
 from tridrive.data.sets.snapshot import Scene, Snapshot
 
@@ -62,10 +63,12 @@ def _scenes_of(source: Source, rig: Sequence[Camera]) -> list[Scene]:
     elif folders := corrupted_folders(path):
         scenes = nuscenes_c_scenes(folders, source.nuscenes, rig)
     else:
-        scenes = drive_scenes(path, rig) or unpacked_scenes(path, rig) or picture_scenes(path, rig)
+        scenes = (
+            navsim_scenes(path) or drive_scenes(path, rig) or unpacked_scenes(path, rig) or picture_scenes(path, rig)
+        )
     if not scenes:
         raise InputError(
-            f"{path}: holds no frames; give a nuScenes or nuScenes-C root, an Impromptu QA file, clips, bags, "
+            f"{path}: holds no frames; give a nuScenes, nuScenes-C or NAVSIM root, an Impromptu QA file, clips, bags, "
             "a folder of JPEG or PNG pictures, or a manifest"
         )
     return scenes

@@ -10,7 +10,7 @@ from functools import cached_property
 from tridrive.coordinator.complexity import FactorValue
 from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.geometry import Array
-from tridrive.core.records import EgoState, Observation
+from tridrive.core.records import Decision, EgoState, Observation
 from tridrive.core.reprojection import calibration_key
 from tridrive.data.clips.labels import LabelledObject
 from tridrive.data.pictures import LazyPictures
@@ -45,6 +45,10 @@ class Snapshot:
     history: tuple[EgoState, ...] | None = None
     """Only where the frames before it do not tell."""
     fast: FastOutcome | None = None
+    decision: Decision | None = None
+    situation: str | None = None
+    whole_future_m: Array | None = None
+    """Where the source knows more than the 3 s of `future_m`."""
 
     @property
     def suits_fast_agent(self) -> bool:

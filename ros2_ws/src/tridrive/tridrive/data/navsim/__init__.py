@@ -1,0 +1,1 @@
+"""NAVSIM's logs, and its frames and commands in our conventions."""

@@ -1,0 +1,1 @@
+"""The VLMs' decisions on an annotated set, as in MTRDrive."""

@@ -1,0 +1,60 @@
+"""Builds an ONNX Runtime graph whose matrices have 8 bits. That takes a second, where tracing takes a minute."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto, helper, numpy_helper
+
+from tridrive.core.geometry import Array
+from tridrive.runtime.sessions import onnx_session
+
+BLOCK = 32
+"""So many values share a scale, in the weights and in the activations, so an outlier spoils only its own block."""
+_INT8_ARITHMETIC = 4
+_OPSETS = {"": 20, "com.microsoft": 1}
+_MICROSOFT = ("MatMulNBits", "GroupQueryAttention", "MultiHeadAttention", "FastGelu", "QuickGelu")
+
+
+class GraphBuilder:
+    def __init__(self) -> None:
+        self._model = helper.make_model(
+            helper.make_graph([], "graph", [], []),
+            opset_imports=[helper.make_opsetid(*opset) for opset in _OPSETS.items()],
+            ir_version=10,
+        )
+        self._graph = self._model.graph
+
+    def input(self, name: str, kind: int = TensorProto.FLOAT) -> str:
+        self._graph.input.append(helper.make_tensor_value_info(name, kind, None))
+        return name
+
+    def many(self, count: int, operator: str, *inputs: str | Array, **attributes: Any) -> list[str]:
+        """A node's outputs. An array is a constant, and an empty name a missing input."""
+        outputs = [f"{len(self._graph.node)}.{index}" for index in range(count)]
+        names = [one if isinstance(one, str) else self._constant(one) for one in inputs]
+        domain = "com.microsoft" if operator in _MICROSOFT else ""
+        self._graph.node.append(helper.make_node(operator, names, outputs, domain=domain, **attributes))
+        return outputs
+
+    def __call__(self, operator: str, *inputs: str | Array, **attributes: Any) -> str:
+        return self.many(1, operator, *inputs, **attributes)[0]
+
+    def linear(self, given: str, weight: Array, bias: Array | None = None) -> str:
+        rows, columns = weight.shape
+        blocks = np.pad(weight, ((0, 0), (0, -columns % BLOCK))).reshape(rows, -1, BLOCK)
+        scales = np.maximum(np.abs(blocks).max(axis=2, keepdims=True) / 127, 1e-12)
+        levels = (blocks / scales + 128.5).astype(np.uint8)
+        added = () if bias is None else ("", "", bias)
+        sizes = {"K": columns, "N": rows, "bits": 8, "block_size": BLOCK, "accuracy_level": _INT8_ARITHMETIC}
+        return self("MatMulNBits", given, levels, scales.ravel(), *added, **sizes)
+
+    def session(self, outputs: Sequence[str], threads: int) -> Any:
+        self._graph.output.extend(helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs)
+        return onnx_session(self._model.SerializeToString(), threads)
+
+    def _constant(self, values: Array) -> str:
+        self._graph.initializer.append(numpy_helper.from_array(values, name := f"c{len(self._graph.initializer)}"))
+        return name

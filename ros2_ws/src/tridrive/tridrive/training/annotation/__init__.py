@@ -1,0 +1,1 @@
+"""Writes what a VLM should say about each frame."""

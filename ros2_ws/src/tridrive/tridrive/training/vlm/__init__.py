@@ -1,0 +1,1 @@
+"""Supervised and reinforcement training of the smart and the deep agent."""

@@ -1,0 +1,144 @@
+"""SmolVLM learning the compact format, on cached vision features."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from tridrive.agents.deep import script as deep
+from tridrive.agents.deep.agent import DeepAgent
+from tridrive.agents.smart import script as smart
+from tridrive.agents.smart.agent import SmartAgent
+from tridrive.core.camera import Picture
+from tridrive.core.geometry import Array
+from tridrive.core.settings import Profile, VlmSettings
+from tridrive.data.demonstrations import AnnotatedSet, Demonstration
+from tridrive.tools.results import TOOL_NAMES, CallTool
+from tridrive.training.cache import PictureCache
+from tridrive.training.vlm.connector import fit_connector
+from tridrive.training.vlm.questions import Question
+from tridrive.training.vlm.student import Attempt, Student
+from tridrive.vlm.compact.model import Look, Reply, Vlm, uses_eight_bits
+from tridrive.vlm.compact.tokens import PICTURE_SIDE, Tokens
+from tridrive.vlm.compact.torch_engine import TorchEngine
+from tridrive.vlm.compact.wording import moves_pattern, moves_text, state_text
+
+
+def vision_features(annotated: AnnotatedSet, settings: VlmSettings) -> PictureCache:
+    """From the engine that will drive, so that the adapter learns its rounding."""
+    vlm, precision = (
+        cache(partial(Vlm.load, settings, None)),
+        "int8" if uses_eight_bits(settings) else settings.precision,
+    )
+    what = f"vision features {settings.model} {PICTURE_SIDE} {precision}"
+    return PictureCache(annotated, what, lambda front: vlm().see(front).astype(np.float16))
+
+
+@dataclass(frozen=True)
+class Sequenced:
+    picture: Demonstration = field(compare=False)
+    tokens: tuple[int, ...]
+    written: dict[int, Array | None] = field(compare=False)
+    """By position: the tokens that it was chosen among, or None for all."""
+
+
+class _UntilDecision(Reply):
+    """Where no reward reads the waypoints, they would be most of the cost."""
+
+    seconds = 0
+
+    def generate(self, pattern: str) -> str:
+        return f"{' 0,0' * self.seconds}." if pattern == moves_pattern(self.seconds) else super().generate(pattern)
+
+
+class CompactStudent(Student[Sequenced]):
+    def __init__(self, box: str, profile: Profile, annotated: AnnotatedSet) -> None:
+        self.tokens = Tokens(getattr(profile, box).model)
+        super().__init__(box, profile, annotated)
+        self.engine, self.features = (
+            TorchEngine(self.settings, self.base, None),
+            vision_features(annotated, self.settings),
+        )
+
+        if not self.is_full:
+            # With thousands of inputs, one step at the others' rate would undo what `begin_from_nothing` finds.
+            self.base.model.model.connector.modality_projection.proj.lora_A.requires_grad_(False)
+
+    def prepare(self, frames: Sequence[Demonstration]) -> None:
+        self.features.prepare(frames)
+
+    def begin_from_nothing(self, frames: Sequence[Demonstration]) -> None:
+        if not self.is_full:
+            fit_connector(self.base.model.model.connector, frames, self.features, self.autocast())
+
+    def taught(self, question: Question) -> Sequenced:
+        prompt, parts = self._script(question)
+        tokens, written = self.tokens.prompt(prompt), dict[int, Array | None]()
+        for text, is_own in parts:
+            start, tokens = len(tokens), tokens + self.tokens(text)
+            written |= dict.fromkeys(range(start, len(tokens)) if is_own else ())
+        return Sequenced(question.pictured, tuple(tokens), written)
+
+    def _script(self, question: Question) -> tuple[str, list[tuple[str, bool]]]:
+        """The prompt, and each later text with whether the model writes it."""
+        truth = question.truth
+        moves = moves_text(truth.trajectory, self.settings.horizon_s)
+        if self.box == "smart":
+            verdict = smart.verdict_text(truth.situation, truth.decision if self.profile.smart.decision_first else None)
+            return state_text(truth.ego.speed_mps, truth.route), [(verdict + moves, True)]
+        parts = [(deep.USE if question.relevant else deep.DECLINE, True)] * bool(question.past)
+        uses = {use.name: use for use in truth.tools if use.name in TOOL_NAMES}
+        for use in list(uses.values())[: self.profile.deep.tool_calls]:
+            parts += [(deep.call_text(use.name), True), (deep.result_text(use.result), False)]
+        parts.append((deep.SEE + deep.stages_text(truth.situation, truth.decision) + moves, True))
+        return deep.prompt_text(truth.ego.speed_mps, truth.route, question.past), parts
+
+    @cached_property
+    def _vlm(self) -> Vlm:
+        return Vlm(self.tokens, self.engine)
+
+    def answerer(
+        self, question: Question, call_tool: CallTool, *, waypoints: bool = True
+    ) -> Callable[[np.random.Generator | None], Attempt[Sequenced]]:
+        look = Look(self._vlm, self.features(question.pictured))
+        frame = question.truth.as_frame(self.annotated.front(question.pictured))
+
+        def answer(rng: np.random.Generator | None) -> Attempt[Sequenced]:
+            reply = _UntilDecision(look, [], rng)
+            reply.seconds = 0 if waypoints else self.settings.horizon_s
+
+            def begin(_: Picture, prompt: str) -> Reply:
+                reply.tokens = self.tokens.prompt(prompt)
+                return reply
+
+            plan = (
+                SmartAgent(begin, self.profile.smart)
+                if self.box == "smart"
+                else DeepAgent(begin, self.profile.deep, lambda *_: question.past, call_tool)
+            ).plan(frame)
+            episode = Sequenced(question.pictured, tuple(reply.tokens[: max(reply.choices) + 1]), dict(reply.choices))
+            return Attempt(episode, plan, plan.reasoning.partition("\n")[0].endswith(deep.USE))
+
+        return answer
+
+    def log_probabilities(self, episodes: Sequence[Sequenced]) -> list[Tensor]:
+        device, head = self.base.device, self.base.model.lm_head
+        tokens = pad_sequence([torch.tensor(one.tokens, device=device) for one in episodes], batch_first=True)
+        features = torch.from_numpy(np.stack([self.features(one.picture) for one in episodes]))
+        places = [(row, position) for row, one in enumerate(episodes) for position in one.written]
+        rows, positions = torch.tensor(places, device=device).T
+        with self.autocast():
+            logits = head(self.engine.hidden(tokens[:, :-1], features)[rows, positions - 1]).float()
+        if any(among is not None for one in episodes for among in one.written.values()):
+            allowed = torch.zeros_like(logits, dtype=torch.bool)
+            for index, (row, position) in enumerate(places):
+                allowed[index, slice(None) if (among := episodes[row].written[position]) is None else among] = True
+            logits = logits.masked_fill(~allowed, -torch.inf)
+        chosen = -torch.nn.functional.cross_entropy(logits, tokens[rows, positions], reduction="none")
+        return list(chosen.split([len(one.written) for one in episodes]))

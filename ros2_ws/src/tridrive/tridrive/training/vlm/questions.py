@@ -1,0 +1,73 @@
+"""A frame as a VLM is shown it: with experiences, some of which mislead."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tridrive.core.records import Decision, PathAction, SpeedAction
+from tridrive.data.demonstrations import Demonstration
+from tridrive.memory.experience import Experience
+from tridrive.tools.results import CallTool, ToolResult
+
+FORGOTTEN, MISLED, BLINDED = 0.1, 0.1, 0.15
+"""The shares of frames with no experiences, with wrong ones, and with right ones and a picture that shows no hazard."""
+_USUAL = (
+    *(Decision(speed, PathAction.STRAIGHT) for speed in SpeedAction),
+    *(Decision(SpeedAction.KEEP, path) for path in (PathAction.LEFT_CHANGE, PathAction.RIGHT_CHANGE)),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    truth: Demonstration
+    pictured: Demonstration
+    """The frame whose picture is shown."""
+    past: Sequence[Experience] = ()
+    relevant: bool = False
+    """Whether the experiences should be used."""
+
+    @classmethod
+    def plain(cls, truth: Demonstration, past: Sequence[Experience], relevance: float) -> Question:
+        return cls(truth, truth, past, any(one.similarity >= relevance for one in past))
+
+    def misled(self, rng: np.random.Generator) -> Question:
+        """The same moments, all with one wrong decision."""
+        others = [decision for decision in _USUAL if decision != self.truth.decision]
+        wrong = others[rng.integers(len(others))]
+        return replace(self, past=[replace(one, decision=wrong) for one in self.past], relevant=False)
+
+    def stored_tools(self) -> CallTool:
+        """The set's results. Another call finds nothing, or the result would give the right call away."""
+        results = {use.name: use.result for use in self.truth.tools}
+        return lambda call, *_: results.get(call.name, ToolResult())
+
+
+class Questions:
+    def __init__(
+        self, frames: Sequence[Demonstration], recall: Callable[[Demonstration], Sequence[Experience]], relevance: float
+    ) -> None:
+        self.frames, self._recall, self._relevance = frames, recall, relevance
+        self._clear = [one for one in frames if one.situation == "clear"]
+
+    def plain(self, truth: Demonstration) -> Question:
+        return Question.plain(truth, self._recall(truth), self._relevance)
+
+    def draw(self, rng: np.random.Generator) -> Question:
+        """Honest recall alone would teach it to trust every experience, or else to ignore them all."""
+        question, chance = self.plain(truth := self.frames[int(rng.integers(len(self.frames)))]), rng.random()
+        if not question.past or chance < FORGOTTEN:
+            return Question(truth, truth)
+        if chance < FORGOTTEN + MISLED:
+            return question.misled(rng)
+        if chance < FORGOTTEN + MISLED + BLINDED and self._clear and truth.situation in ("obstacle", "cones"):
+            # As with a hazard that it has never seen, only the experiences tell.
+            alike = np.sort(rng.uniform(self._relevance, 1.0, len(question.past)))[::-1]
+            past = [
+                replace(one, description=truth.situation, decision=truth.decision, similarity=similarity)
+                for one, similarity in zip(question.past, alike, strict=True)
+            ]
+            return Question(truth, self._clear[rng.integers(len(self._clear))], past, relevant=True)
+        return question

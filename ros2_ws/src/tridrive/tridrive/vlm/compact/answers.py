@@ -1,0 +1,30 @@
+"""What an agent needs of a VLM, and its answer as a plan."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Protocol
+
+from tridrive.core.camera import Picture
+from tridrive.core.records import Frame, Plan, Source
+from tridrive.vlm.chat import AnswerError
+from tridrive.vlm.compact.wording import parse_manoeuvre
+
+
+class Writer(Protocol):
+    def generate(self, pattern: str) -> str: ...
+
+    def insert(self, text: str) -> None: ...
+
+
+Begin = Callable[[Picture, str], Writer]
+"""From the front picture and the prompt."""
+
+
+def plan_from(agent: Source, frame: Frame, trace: str, seconds: int, *, with_decision: bool = True) -> Plan:
+    """The trace ends with the manoeuvre, and is kept whole as the plan's reasoning."""
+    try:
+        decision, trajectory = parse_manoeuvre(trace, seconds, with_decision=with_decision)
+    except AnswerError as error:
+        return Plan(agent, frame.id, frame.ego, None, reasoning=trace, failure=str(error))
+    return Plan(agent, frame.id, frame.ego, trajectory, decision, reasoning=trace)

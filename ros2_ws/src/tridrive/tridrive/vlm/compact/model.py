@@ -1,0 +1,108 @@
+"""Answers under a grammar, with a step of the network only where the grammar leaves a choice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+from llguidance import LLMatcher
+
+from tridrive.core.camera import Picture, road_ahead
+from tridrive.core.errors import InputError
+from tridrive.core.geometry import Array
+from tridrive.core.settings import VlmSettings
+from tridrive.core.weights import read_card, weights_path
+from tridrive.vlm.chat import AnswerError
+from tridrive.vlm.compact.engine import Engine
+from tridrive.vlm.compact.tokens import PICTURE_SIDE, Tokens
+
+
+def uses_eight_bits(settings: VlmSettings) -> bool:
+    suits = settings.device == "cpu" and all(map(find_spec, ("onnx", "onnxruntime")))
+    if settings.precision == "int8" and not suits:
+        raise InputError("precision int8 needs tridrive[onnx] and the cpu device")
+    return suits and settings.precision in ("auto", "int8")
+
+
+class Vlm:
+    def __init__(self, tokens: Tokens, engine: Engine) -> None:
+        self.tokens, self.engine = tokens, engine
+
+    @classmethod
+    def load(cls, settings: VlmSettings, adapter: Path | None) -> Vlm:
+        tokens = Tokens(settings.model)
+        if uses_eight_bits(settings):
+            from tridrive.vlm.compact.onnx_engine import OnnxEngine
+
+            return cls(tokens, OnnxEngine(tokens, adapter, settings.threads))
+        from tridrive.vlm.compact.torch_engine import TorchEngine
+
+        return cls(tokens, TorchEngine.shared(settings, adapter))
+
+    @classmethod
+    def trained(cls, box: str, settings: VlmSettings) -> Vlm:
+        card = read_card(path := weights_path(box, settings.adapter), box)
+        for key, value in settings.wording.items():
+            if card.get(key) != value:
+                remedy = f"set {box}.{key} to {str(card[key]).lower()}" if key in card else "train it again"
+                raise InputError(f"{path}: this adapter did not learn {key}: {str(value).lower()}; {remedy}")
+        return cls.load(settings, path)
+
+    def see(self, front: Picture) -> Array:
+        return self.engine.see(road_ahead(front, PICTURE_SIDE).astype(np.float32) / 127.5 - 1)
+
+    def begin(self, front: Picture, prompt: str) -> Reply:
+        return Look(self, self.see(front)).reply(prompt)
+
+
+class Look:
+    """One picture. Replies about it compute nothing twice for as long as they agree."""
+
+    def __init__(self, vlm: Vlm, features: Array) -> None:
+        self.vlm, self._read = vlm, vlm.engine.reader(features)
+        self._last: tuple[int, ...] = ()
+        self._hidden: dict[tuple[int, ...], Array] = {}
+
+    def reply(self, prompt: str, rng: np.random.Generator | None = None) -> Reply:
+        """It is greedy, or sampled with that generator."""
+        return Reply(self, self.vlm.tokens.prompt(prompt), rng)
+
+    def scores(self, tokens: tuple[int, ...], among: Array) -> Array:
+        if tokens not in self._hidden:
+            agree = [*(new == old for new, old in zip(tokens[:-1], self._last, strict=False)), False].index(False)
+            self._hidden[tokens], self._last = self._read(tokens[agree:], agree), tokens
+        return self.vlm.engine.scores(self._hidden[tokens], among)
+
+
+@dataclass
+class Reply:
+    """One answer in the making, which tool results can interrupt."""
+
+    look: Look
+    tokens: list[int]
+    rng: np.random.Generator | None = None
+    choices: dict[int, Array] = field(default_factory=dict)
+    """By position: the tokens that the model chose among. Prompts, results and forced tokens have no entry."""
+
+    def insert(self, text: str) -> None:
+        self.tokens += self.look.vlm.tokens(text)
+
+    def generate(self, pattern: str) -> str:
+        """The pattern must be finite, and must show where it ends."""
+        tokenizer, start = self.look.vlm.tokens.for_grammars, len(self.tokens)
+        matcher = LLMatcher(tokenizer, LLMatcher.grammar_from_regex(pattern))
+        while not matcher.is_stopped():
+            tokens = matcher.compute_ff_tokens() or [self._choose(matcher)]
+            matcher.consume_tokens(tokens)
+            self.tokens += tokens
+        return tokenizer.decode_str(self.tokens[start:])
+
+    def _choose(self, matcher: LLMatcher) -> int:
+        allowed = np.flatnonzero(np.frombuffer(matcher.compute_logit_bias(), np.uint8))
+        self.choices[len(self.tokens)] = allowed
+        scores = self.look.scores(tuple(self.tokens), allowed)
+        if not np.isfinite(scores).all():  # under a grammar, an overflow would otherwise look like a plan
+            raise AnswerError("its logits are not finite; try bfloat16 or float32")
+        return int(allowed[(scores + self.rng.gumbel(size=len(scores)) if self.rng else scores).argmax()])
