@@ -135,9 +135,10 @@ def test_roadwork_gets_its_path_from_the_pixels_and_its_speed_from_the_teacher(a
 def test_an_edited_set_reads_in_any_encoding_and_a_mistake_is_located(tmp_path):
     original, path = colour_set(tmp_path).demonstrations, tmp_path / RECORDS
     text = path.read_text()
-    path.write_text(text.replace("\n", "\r\n\r\n"), encoding="utf-16")
+    path.write_text(text.replace("\n", "\r\n\r"), encoding="utf-16")
     assert read_set(tmp_path).demonstrations == original
     for old, new, cause in (
+        ('"STOP"', "STOP", "line 2: not valid JSON"),
         ('"STOP"', '"HALT"', r"record 2: decision\.speed"),
         ('"picture":"', '"picture":"../', "record 1: picture"),
     ):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
@@ -85,14 +86,19 @@ def read_json(path: Path, max_bytes: int | None = None) -> Any:
 
 def read_records(path: Path) -> list[Any]:
     """A JSON list, a single record, or a record on each line."""
-    text = read_text(path, MAX_RECORDS_BYTES).strip()
+    text, place = read_text(path, MAX_RECORDS_BYTES), ""
     try:
-        if text.startswith("[") or path.suffix.lower() == ".json":
-            records = json.loads(text)
-            return records if isinstance(records, list) else [records]
-        return [json.loads(line) for line in text.split("\n") if line.strip()]
+        if text.lstrip().startswith("[") or path.suffix.lower() == ".json":
+            whole = json.loads(text)
+            return whole if isinstance(whole, list) else [whole]
+        records: list[Any] = []
+        for number, line in enumerate(re.split("\r\n?|\n", text), 1):
+            place = f"line {number}: "
+            records += [json.loads(line)] if line.strip() else []
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not valid JSON ({error})") from error
+        cause = error.msg if place and isinstance(error, json.JSONDecodeError) else error
+        raise InputError(f"{path}: {place}not valid JSON ({cause})") from error
+    return records
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from tridrive.core.camera import FRONT, Camera, Picture
 from tridrive.core.errors import InputError
@@ -20,6 +20,7 @@ from tridrive.core.lens import Lens
 from tridrive.core.records import (
     SITUATIONS,
     STEP_S,
+    STEPS,
     Command,
     Decision,
     EgoState,
@@ -118,6 +119,13 @@ class Demonstration(_Record):
     tools: tuple[ToolUse, ...] = ()
     stages: Stages = Stages()
     origin: str = "template"
+
+    @field_validator("waypoints_m")
+    @classmethod
+    def _reach_far_enough(cls, waypoints_m: list[Point]) -> list[Point]:
+        if 0 < len(waypoints_m) < STEPS:
+            raise ValueError(f"give at least {STEPS}, or none")
+        return waypoints_m
 
     @property
     def ego(self) -> EgoState:

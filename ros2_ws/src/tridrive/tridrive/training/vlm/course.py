@@ -48,23 +48,20 @@ class Course:
         profile, settings = job.profile, getattr(job.profile, box)
         if settings.server or settings.format not in (COMPACT, PROMPTED):
             raise InputError(f"{box}: only a model in this process, in the {COMPACT} or {PROMPTED} format, is trained")
-        self.box, self.job, self.accelerator = (
-            box,
-            replace(job, init=_weight_file(start)),
-            accelerator_on(device_of(settings)),
-        )
+        if start and start.is_dir() and start.resolve() == saved_at(job.out, box, profile).resolve():
+            raise InputError(f"{start}: the result would replace it while it is read; choose another --out")
+        self.box, self.job = box, replace(job, init=_weight_file(start))
+        self.accelerator = accelerator_on(device_of(settings))
         with self.accelerator.main_process_first():
             self.annotated = annotated_set(job)
         self.frames = _frames(self.annotated, "train", box, profile, job.pictures)
-        self._held = _frames(
-            self.annotated, "validation", box, profile, min(VALIDATION_FRAMES, len(self.frames) // 8 + 1)
-        )
+        held_count = min(VALIDATION_FRAMES, len(self.frames) // 8 + 1)
+        self._held = _frames(self.annotated, "validation", box, profile, held_count)
         if not self.frames:
             levels = " of training.deep_levels" * (box == "deep")
             raise InputError(f"{job.data}: no training frame{levels} has {settings.horizon_s} s of true trajectory")
-        recall = (
-            _recall(job, self.annotated, self._own_share()) if box == "deep" and profile.memory.top_k else lambda _: ()
-        )
+        recalls = box == "deep" and profile.memory.top_k
+        recall = _recall(job, self.annotated, self._own_share()) if recalls else lambda _: ()
         self.questions = Questions(self.frames, recall, profile.memory.relevance)
         self.student = self._student(start)
         make_folder(job.out)
