@@ -43,10 +43,11 @@ class ScpViTRater:
 
     def __init__(self, settings: CoordinatorSettings) -> None:
         self._settings, self.gates = settings, gates_of(settings)
-        network, card = load_network(weights_path("coordinator", settings.weights))
+        network, card = load_network(path := weights_path("coordinator", settings.weights))
         self._knows_risk = card["gates"]["risk"] is not None
         example = (np.zeros((*SHEET_SIZE[::-1], 3), np.uint8), np.zeros(STATE_VALUES, np.float32))
-        self._run = graph_of(_OneFrame(network, card["temperature"]).to(device_of(settings)).eval(), example, settings)
+        one_frame = _OneFrame(network, card["temperature"]).to(device_of(settings)).eval()
+        self._run = graph_of(one_frame, example, settings, path)
 
     def rate(self, frame: Frame) -> Rating:
         state = np.array(state_of(frame.ego.speed_mps, frame.route), np.float32)

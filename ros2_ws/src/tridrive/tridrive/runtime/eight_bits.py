@@ -44,12 +44,14 @@ class GraphBuilder:
 
     def linear(self, given: str, weight: Array, bias: Array | None = None) -> str:
         rows, columns = weight.shape
-        blocks = np.pad(weight, ((0, 0), (0, -columns % BLOCK))).reshape(rows, -1, BLOCK)
-        scales = np.maximum(np.abs(blocks).max(axis=2, keepdims=True) / 127, 1e-12)
-        levels = (blocks / scales + 128.5).astype(np.uint8)
+        padded = np.pad(weight, ((0, 0), (0, -columns % BLOCK))) if columns % BLOCK else weight
+        blocks = padded.reshape(-1, BLOCK)
+        # Across rows, since NumPy reduces a short axis slowly.
+        scales = np.maximum(np.abs(blocks.T, order="C").max(axis=0) / 127, 1e-12)
+        levels = (blocks / scales[:, None] + 128.5).astype(np.uint8).reshape(rows, -1, BLOCK)
         added = () if bias is None else ("", "", bias)
         sizes = {"K": columns, "N": rows, "bits": 8, "block_size": BLOCK, "accuracy_level": _INT8_ARITHMETIC}
-        return self("MatMulNBits", given, levels, scales.ravel(), *added, **sizes)
+        return self("MatMulNBits", given, levels, scales, *added, **sizes)
 
     def session(self, outputs: Sequence[str], threads: int) -> Any:
         self._graph.output.extend(helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs)

@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
+import hashlib
 import io
+import os
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
+from pathlib import Path
 
 import torch
 from torch import nn
 
 from tridrive.core.errors import InputError
+from tridrive.core.files import write_atomically
 from tridrive.core.geometry import Array
+from tridrive.core.resources import cache_dir
 from tridrive.core.settings import FastSettings, OnRuntime
 from tridrive.runtime.devices import device_of, half_type
 from tridrive.runtime.sessions import onnx_session
 
 Graph = Callable[[Sequence[Array]], list[Array]]
-OPSET = 17
+OPSET, CHECKSUM_BYTES = 17, 32
 
 
 def uses_onnx(settings: OnRuntime) -> bool:
@@ -28,20 +35,39 @@ def uses_onnx(settings: OnRuntime) -> bool:
     return suits and settings.runtime != "torch"
 
 
-def graph_of(network: nn.Module, example: Sequence[Array], settings: OnRuntime) -> Graph:
+def graph_of(network: nn.Module, example: Sequence[Array], settings: OnRuntime, weights: Path | None = None) -> Graph:
+    """Given the file that alone makes the network, its trace is kept in the user's cache: tracing takes seconds."""
     if uses_onnx(settings):
-        return _onnx_graph(network, example, settings.threads)
+        names = [f"input_{index}" for index in range(len(example))]
+        trace = partial(_traced, network, example, names)
+        session = onnx_session(_kept(weights, trace) if weights else trace(), settings.threads)
+        return lambda arrays: session.run(None, dict(zip(names, arrays, strict=True)))
     device = device_of(settings)
     return lambda arrays: [
         part.cpu().numpy() for part in network(*(torch.tensor(one, device=device) for one in arrays))
     ]
 
 
-def _onnx_graph(network: nn.Module, example: Sequence[Array], threads: int) -> Graph:
-    exported, names = io.BytesIO(), [f"input_{index}" for index in range(len(example))]
+def _kept(weights: Path, trace: Callable[[], bytes]) -> bytes:
+    """One file for each weight file. It begins with a checksum of itself, those weights and our code."""
+    path = cache_dir() / "graphs" / hashlib.sha256(os.fsencode(weights.resolve())).hexdigest()[:24]
+    code = sorted((str(file), file.stat().st_mtime_ns) for file in Path(__file__).parents[1].rglob("*.py"))
+    origin = f"{torch.__version__} {code}".encode() + weights.read_bytes()
+    with suppress(OSError):
+        stored = path.read_bytes()
+        if hashlib.sha256(origin + stored[CHECKSUM_BYTES:]).digest() == stored[:CHECKSUM_BYTES]:
+            return stored[CHECKSUM_BYTES:]
+    model = trace()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, hashlib.sha256(origin + model).digest() + model)
+    return model
+
+
+def _traced(network: nn.Module, example: Sequence[Array], names: Sequence[str]) -> bytes:
+    exported = io.BytesIO()
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")  # the tracer warns of each shape that it fixes, and of its own age
         inputs = tuple(map(torch.tensor, example))
         torch.onnx.export(network, inputs, exported, input_names=names, opset_version=OPSET, dynamo=False)  # type: ignore[arg-type]
-    session = onnx_session(exported.getvalue(), threads)
-    return lambda arrays: session.run(None, dict(zip(names, arrays, strict=True)))
+    return exported.getvalue()
