@@ -34,6 +34,11 @@ def decision_of(speed_mps: float, command: Command, trajectory: Trajectory) -> D
     return Decision(speed_action(speed_mps, trajectory), path_action(command, trajectory))
 
 
+def must_yield(situation: str, speed: SpeedAction) -> bool:
+    """Whether it brakes for something, and not just for a bend."""
+    return situation != "clear" and speed in (SpeedAction.STOP, SpeedAction.DECELERATE)
+
+
 def open_loop_decision(trajectory: Trajectory) -> Decision:
     """Senna's rules, for comparison. They need no route, and so call a bend a turn and a lane change straight."""
     speeds_mps, (forward_m, left_m) = trajectory.speeds_mps[1:], trajectory.waypoints_m[-1]

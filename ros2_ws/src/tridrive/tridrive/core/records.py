@@ -94,6 +94,10 @@ class Decision:
     speed: SpeedAction
     path: PathAction
 
+    @property
+    def text(self) -> str:
+        return f"{self.speed}, {self.path}"
+
 
 @dataclass(frozen=True)
 class CanState:

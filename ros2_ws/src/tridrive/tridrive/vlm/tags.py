@@ -51,10 +51,7 @@ class PlanForm:
             trajectory.waypoints_m[: self._steps].clip(-99.9, 99.9).round(1) + 0.0
         )  # which drops the sign of -0.0
         points = ", ".join(f"[{x:.1f}, {y:.1f}]" for x, y in points_m)
-        return (
-            f"<decision>{decision.speed}, {decision.path}</decision>\n" * self.decision_first
-            + f"<waypoints>{points}</waypoints>"
-        )
+        return f"<decision>{decision.text}</decision>\n" * self.decision_first + f"<waypoints>{points}</waypoints>"
 
     def parse(self, answer: str) -> tuple[Decision | None, Trajectory]:
         decision = _decision(answer) if self.decision_first else None

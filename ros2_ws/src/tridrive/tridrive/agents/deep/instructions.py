@@ -34,7 +34,7 @@ def experiences_text(experiences: Sequence[Experience]) -> str:
     lines = [
         f"{number}. {plain(one.description, EXPERIENCE_LENGTH)}. Similarity: {one.similarity:.1f}. "
         f"Tool: {plain(one.tool, 20) or 'none'}. "
-        f"Reasoning: {plain(one.reasoning, EXPERIENCE_LENGTH)} Decision: {one.decision.speed}, {one.decision.path}"
+        f"Reasoning: {plain(one.reasoning, EXPERIENCE_LENGTH)} Decision: {one.decision.text}"
         for number, one in enumerate(experiences, 1)
     ]
     choice = "Begin with <experience>use NUMBER</experience> if one fits, else with <experience>decline</experience>."

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tridrive.core.records import Decision, RouteHint, SpeedAction
+from tridrive.core.decisions import must_yield
+from tridrive.core.records import Decision, RouteHint
 from tridrive.memory.experience import Experience
 from tridrive.tools.results import ToolResult
 from tridrive.vlm.compact.wording import DECISION, PATH, PATH_WORDS, SITUATION, decision_text, state_text
@@ -52,6 +53,5 @@ def result_text(result: ToolResult) -> str:
 
 def stages_text(situation: str, decision: Decision) -> str:
     """What follows `SEE`."""
-    yields = situation != "clear" and decision.speed in (SpeedAction.STOP, SpeedAction.DECELERATE)
-    check = "must yield" if yields else "way clear"
+    check = "must yield" if must_yield(situation, decision.speed) else "way clear"
     return f" {situation}, go {PATH_WORDS[decision.path]}\nCheck: {check}\nAct: {decision_text(decision)}"

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from tridrive.coordinator.complexity import COUNT_RANGE_M, Factors
+from tridrive.core.decisions import must_yield
 from tridrive.core.records import SITUATION_OF, Command, Decision, SpeedAction, Trajectory
 
 MISTAKE_M = (2.0, 0.7)
@@ -96,7 +97,7 @@ def situation_of(
         if 0 < found.centre_m[0] < 20 and abs(found.centre_m[1]) < 2.5
     )
     causes = [*["light"] * red, *(SITUATION_OF.get(kind, "obstacle") for _, kind in ahead), *["sign"] * sign]
-    return causes[0] if causes and speed in (SpeedAction.STOP, SpeedAction.DECELERATE) else "clear"
+    return causes[0] if causes and must_yield(causes[0], speed) else "clear"
 
 
 def factors_of_objects(objects: Sequence[LabelledObject], *, unusual: bool = False) -> dict[str, Any]:

@@ -54,7 +54,7 @@ class Judge:
         return {**means, "unjudged": len(failures), "judge_failure": failures[-1] if failures else None}
 
     def _scores(self, truth: Demonstration, plan: Plan) -> Scores:
-        reference = {**truth.stages.model_dump(), "decision": f"{truth.decision.speed}, {truth.decision.path}"}
+        reference = {**truth.stages.model_dump(), "decision": truth.decision.text}
         case = json.dumps({"reference": reference, "answer": plan.reasoning[-MAX_ANSWER:]})
         if stored := self._cache.get(key := f"judge {self.name} {_INSTRUCTIONS} {case}"):
             return Scores.model_validate(stored)

@@ -42,7 +42,7 @@ def study(
             own = [one for one in frames if exams.group_of(one) == name]
             if not (exam := exams.Exam(annotated, own, each, profile, Path(scratch))).frames:
                 continue
-            classes = sorted({f"{one.decision.speed}, {one.decision.path}" for one in exam.frames})
+            classes = sorted({one.decision.text for one in exam.frames})
             groups[name] = {"frames": len(exam.frames), "classes": classes, "added": len(exam.added), "rows": []}
             for place, answers in _rows(annotated, exam, candidates):
                 failures = Counter(plan.failure for _, plan in answers if plan.failure)
@@ -86,6 +86,6 @@ def _rows(annotated: AnnotatedSet, exam: exams.Exam, candidates: Sequence[Candid
 
 
 def _record(truth: Demonstration, plan: Plan) -> dict[str, object]:
-    right, given = (one and f"{one.speed}, {one.path}" for one in (truth.decision, plan.decision))
+    right, given = (one and one.text for one in (truth.decision, plan.decision))
     place = {"drive": truth.drive, "frame": truth.frame, "picture": truth.picture}
     return {**place, "truth": right, "decision": given, "reasoning": plan.reasoning, "failure": plan.failure}

@@ -43,7 +43,7 @@ def annotate(
         "frames": Counter(one.split for one in whole),
         "origins": Counter(one.origin for one in whole),
         "decision_rules": "open loop" if open_loop_rules else "route",
-        "decisions": dict(Counter(f"{one.decision.speed}, {one.decision.path}" for one in whole).most_common()),
+        "decisions": dict(Counter(one.decision.text for one in whole).most_common()),
         "refused": refused,
     }
     write_set(out, whole, summary)

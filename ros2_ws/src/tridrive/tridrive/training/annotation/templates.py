@@ -9,6 +9,7 @@ from itertools import product
 import numpy as np
 
 from tridrive.core.camera import Camera
+from tridrive.core.decisions import must_yield
 from tridrive.core.geometry import Pose
 from tridrive.core.records import PathAction, SpeedAction
 from tridrive.data.clips.labels import LabelledObject
@@ -51,7 +52,7 @@ def by_template(draft: Draft) -> Demonstration:
     )
     side, _, way = truth.decision.path.partition("_")
     intent = "follow my lane" if truth.decision.path == PathAction.STRAIGHT else _WAYS[way].format(side.lower())
-    yields = truth.situation != "clear" and truth.decision.speed in (SpeedAction.STOP, SpeedAction.DECELERATE)
+    yields = must_yield(truth.situation, truth.decision.speed)
     stages = Stages(
         # Without boxes, nothing says that the way is clear.
         perception=f"I intend to {intent}."
