@@ -19,7 +19,7 @@ from transformers import DynamicCache
 
 from tridrive.agents.deep.agent import DeepAgent
 from tridrive.agents.smart.agent import SmartAgent
-from tridrive.core.camera import Picture, road_ahead
+from tridrive.core.camera import Picture, foveated
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import SLOW_AGENTS, Plan, Source
 from tridrive.core.settings import Profile
@@ -51,7 +51,7 @@ class Plain:
                 layer.merge()
 
     def begin(self, front: Picture, prompt: str) -> Plain:
-        pixels = torch.tensor(road_ahead(front, PICTURE_SIDE)).permute(2, 0, 1)[None, None] / 127.5 - 1
+        pixels = torch.tensor(foveated(front, PICTURE_SIDE)).permute(2, 0, 1)[None, None] / 127.5 - 1
         self._picture, self._tokens, self._cache = {"pixel_values": pixels}, self._encode.prompt(prompt), DynamicCache()
         return self
 

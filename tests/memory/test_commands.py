@@ -71,7 +71,7 @@ def test_another_encoder_gets_a_copy_of_what_has_a_picture(run, memory, dino, tm
     other = [f"--set=memory.encoder={dino}", f"--set=labels.cache={tmp_path}"]
     memory("add", run, "--at=1", "--speed=stop", "--description=cones", "--store", old)
     assert "memory reembed" in memory("search", run, "--store", old, *other, status=2)
-    assert "1536 have no picture" in memory("reembed", "--store", old, "--out", new, *other)
+    assert "1024 have no picture" in memory("reembed", "--store", old, "--out", new, *other)
     assert "exists already" in memory("reembed", "--store", old, "--out", new, *other, status=2)
     assert [(one["id"], one["tool"]) for one in memory("search", run, "--store", new, "--json", *other)] == [
         (1537, "find")

@@ -160,10 +160,27 @@ def test_whitening_finds_the_situation_where_the_street_is_louder(tmp_path):
     raw = np.column_stack([raw, rng.normal(size=(400, 20)), np.zeros((400, 400))]).astype(np.float32)
 
     def agreement(whitening):
-        entries = [replace(ENTRIES[0], embedding=key) for key in whitened(raw[:300], whitening)]
+        entries = [replace(ENTRIES[0], embedding=whitened(one, whitening)) for one in raw[:300]]
         write_store(tmp_path / "memory", entries, {}, whitening)
         search = Search(store := ExperienceStore(tmp_path / "memory"))
         return np.mean([kinds[search(store.key(key), 1)[0].id - 1] for key in raw[300:]] == kinds[300:])
 
     assert agreement(None) < 0.85 < 0.97 < agreement(fit_whitening(raw[:300], kinds[:300]))
     assert fit_whitening(raw[:30], kinds[:30]) is None
+
+
+def test_a_new_thing_is_recalled_from_another_street_and_another_patch(tmp_path):
+    rng, spreads = np.random.default_rng(0), np.where(np.arange(96) < 32, 1.0, 0.05)
+    pictures, thing = rng.normal(size=(321, 24, 96)) * spreads, rng.normal(size=96) * 0.3
+    pictures[np.arange(300, 321), rng.integers(4, 24, 21)] += thing
+    fitted = fit_whitening(pictures[:300], np.arange(300) % 2)
+
+    def found(whitening, rows):
+        entries = [replace(ENTRIES[0], embedding=whitened(one[:rows], whitening)) for one in pictures[:301]]
+        write_store(tmp_path / "memory", entries, {}, whitening)
+        search = Search(store := ExperienceStore(tmp_path / "memory"))
+        return sum(search(store.key(one[:rows]), 1)[0].id == 301 for one in pictures[301:])
+
+    assert found(replace(fitted, oddity=None), 4) <= 2 < 18 <= found(fitted, 24)
+    with pytest.raises(InputError, match="does not fit this memory"):
+        whitened(pictures[0], replace(fitted, oddity=None))

@@ -12,7 +12,7 @@ from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 
 from colours import GO, STOP, colour_set, draft
 from tridrive.cli.main import main
-from tridrive.core.camera import road_ahead
+from tridrive.core.camera import foveated
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Plan
 from tridrive.core.weights import read_card
@@ -84,7 +84,7 @@ def test_the_loss_on_cached_features_is_trl_s_on_pixels(smol, colours, tmp_path)
     episode = student.taught(question)
     tokens, labels = torch.tensor([episode.tokens]), torch.full((1, len(episode.tokens)), -100)
     labels[0, list(episode.written)] = tokens[0, list(episode.written)]
-    pixels = torch.tensor(road_ahead(colours.front(question.truth), 256)).permute(2, 0, 1)[None, None] / 127.5 - 1
+    pixels = torch.tensor(foveated(colours.front(question.truth), 256)).permute(2, 0, 1)[None, None] / 127.5 - 1
     rows = Dataset.from_dict({"input_ids": [[1, 2]]})
     trainer = SFTTrainer(
         student.network, SFTConfig(**trl_options(tmp_path)), train_dataset=rows, processing_class=student.base.tokenizer
@@ -107,7 +107,7 @@ def test_the_grpo_loss_and_its_gradient_are_trl_s(smol, colours, tmp_path):
     trainer.current_gradient_accumulation_steps = 1
     start, tokens = min(episode.written), torch.tensor([episode.tokens])
     mask = torch.tensor([[position in episode.written for position in range(start, tokens.shape[1])]])
-    pixels = torch.tensor(road_ahead(colours.front(question.truth), 256)).permute(2, 0, 1)[None, None] / 127.5 - 1
+    pixels = torch.tensor(foveated(colours.front(question.truth), 256)).permute(2, 0, 1)[None, None] / 127.5 - 1
     torch.manual_seed(0)
     old, reference = -11 + torch.randn(2, *mask.shape)  # near enough that some ratios are clipped and some are not
     for advantage in (1.3, -0.7):

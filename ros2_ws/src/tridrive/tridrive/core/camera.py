@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from itertools import pairwise, product
 
 import numpy as np
 from PIL import Image
@@ -17,6 +18,9 @@ CAMERA_NAMES = ("CAM_FRONT", "CAM_FRONT_LEFT", "CAM_FRONT_RIGHT", "CAM_BACK", "C
 FRONT = CAMERA_NAMES[0]
 ROAD_AHEAD = (0.15, 0.1, 0.85, 0.9)
 """Left, top, right and bottom in the front picture."""
+_FOVEA_COLUMNS = ((0.0, 0.0), (0.25, 0.17), (0.75, 0.83), (1.0, 1.0))
+_FOVEA_ROWS = ((0.1, 0.0), (0.44, 0.22), (0.69, 0.72), (1.0, 1.0))
+"""Pairs of a place in the front picture and its place in the square."""
 LINK_FROM_OPTICAL = np.array([[0.0, 0.0, 1.0], [-1.0, 0.0, 0.0], [0.0, -1.0, 0.0]])
 """The optical axes in a frame that looks along x, with z up."""
 
@@ -74,8 +78,19 @@ def resize(picture: Picture, size: tuple[int, int]) -> Picture:
 
 
 def road_ahead(front: Picture, side: int) -> Picture:
-    """The middle of the front picture as a square: sky and roadside would waste a VLM's few pixels."""
+    """The middle of the front picture as a square, for a model that needs true shapes."""
     height, width = front.shape[:2]
     left, top, right, bottom = ROAD_AHEAD
     window = (left * width, top * height, right * width, bottom * height)
     return np.asarray(Image.fromarray(front).resize((side, side), Image.Resampling.BICUBIC, box=window))
+
+
+def foveated(front: Picture, side: int) -> Picture:
+    """A square that spends most of its few pixels on the far road, and still shows what the car is passing."""
+    picture, square = Image.fromarray(front), Image.new("RGB", (side, side))
+    for columns, rows in product(pairwise(_FOVEA_COLUMNS), pairwise(_FOVEA_ROWS)):
+        corners = np.array([columns[0], rows[0], columns[1], rows[1]])
+        left, top, right, bottom = (round(side * share) for share in corners[:, 1])
+        window = tuple(corners[:, 0] * [*picture.size, *picture.size])
+        square.paste(picture.resize((right - left, bottom - top), Image.Resampling.BICUBIC, box=window), (left, top))
+    return np.asarray(square)

@@ -11,7 +11,7 @@ from PIL import Image
 from torch import Tensor
 from transformers import AutoModel
 
-from tridrive.core.camera import Picture, road_ahead
+from tridrive.core.camera import Picture, foveated, road_ahead
 from tridrive.core.errors import InputError
 from tridrive.core.files import read_json
 from tridrive.core.geometry import Array
@@ -20,9 +20,10 @@ from tridrive.runtime.devices import device_of, imagenet_pixels, inference
 from tridrive.runtime.hub import OPEN_CLIP, OPEN_CLIP_WEIGHTS, model_folder, quiet_transformers
 
 PATCHES = 12
-REGIONS = (np.s_[5:7, 4:8], np.s_[7:10, 4:8], np.s_[5:11, :4], np.s_[5:11, 8:])
+REGIONS = (np.s_[3:6, 4:8], np.s_[6:10, 3:9], np.s_[4:, :3], np.s_[4:, 9:])
 """In patches: the lane far and near, and the road to each side."""
-POOLING = 2
+ROAD = np.s_[3:11, 1:11]
+POOLING = 3
 """Part of the caches' keys. Raise it when an embedding changes."""
 
 
@@ -35,7 +36,7 @@ class Encoder:
 
     def embed(self, front: Picture) -> Array:
         with inference(self._settings):
-            return self._embed(front).cpu().numpy()
+            return self._embed(front).half().cpu().numpy()
 
 
 class _Dino:
@@ -47,10 +48,11 @@ class _Dino:
         self._network.to(device).eval()
 
     def __call__(self, front: Picture) -> Tensor:
-        """Pools each region by itself, since where a thing is decides what to do."""
-        pixels = imagenet_pixels(road_ahead(front, PATCHES * self._network.config.patch_size), self._network.device)
+        """Pools each region by itself, since where a thing is decides what to do. The road's patches follow."""
+        pixels = imagenet_pixels(foveated(front, PATCHES * self._network.config.patch_size), self._network.device)
         patches = self._network(pixel_values=pixels).last_hidden_state[0, 1:]
-        return torch.cat([patches.unflatten(0, (PATCHES, PATCHES))[region].mean((0, 1)) for region in REGIONS])
+        grid = patches.unflatten(0, (PATCHES, PATCHES))
+        return torch.cat([torch.stack([grid[region].mean((0, 1)) for region in REGIONS]), grid[ROAD].flatten(0, 1)])
 
 
 class _OpenClip:
@@ -68,4 +70,4 @@ class _OpenClip:
 
     def __call__(self, front: Picture) -> Tensor:
         square = Image.fromarray(road_ahead(front, min(front.shape[:2])))
-        return self._network(self._prepare(square)[None].to(self._device))[0]
+        return self._network(self._prepare(square)[None].to(self._device))

@@ -17,7 +17,7 @@ from tridrive.core.files import make_folder, require_version
 from tridrive.core.geometry import Array
 from tridrive.core.records import Decision, PathAction, SpeedAction
 from tridrive.memory.experience import Entry, Experience
-from tridrive.memory.whitening import whitened
+from tridrive.memory.whitening import Whitening, whitened
 
 FORMAT_VERSION = 2
 """Version 1 has no metadata and no pictures. It is read as it is, and migrated by the first change."""
@@ -42,7 +42,7 @@ def write_store(
     path: Path,
     entries: Iterable[Entry],
     card: Mapping[str, Any],
-    whitening: Array | None = None,
+    whitening: Whitening | None = None,
     *,
     replace: bool = True,
 ) -> None:
@@ -58,9 +58,9 @@ def write_store(
             database.execute("INSERT INTO card VALUES (?)", (json.dumps(card),))
             if whitening is not None:
                 database.execute("CREATE TABLE whitening (size INTEGER, matrix BLOB)")
-                database.execute(
-                    "INSERT INTO whitening VALUES (?, ?)", (len(whitening), whitening.astype("<f2").tobytes())
-                )
+                matrices = (one for one in (whitening.situation, whitening.oddity) if one is not None)
+                rows = [(len(one), one.astype("<f2").tobytes()) for one in matrices]
+                database.executemany("INSERT INTO whitening VALUES (?, ?)", rows)
             for entry in entries:
                 _insert(database, entry)
         if replace:
@@ -104,10 +104,12 @@ class ExperienceStore:
             if (version := self._version()) > FORMAT_VERSION:
                 require_version(path, version, FORMAT_VERSION)
             self.card: dict[str, Any] = json.loads(self._database.execute("SELECT content FROM card").fetchone()[0])
-            self.whitening: Array | None = None
+            self.whitening: Whitening | None = None
             if self._database.execute("SELECT 1 FROM sqlite_master WHERE name = 'whitening'").fetchone():
-                size, matrix = self._database.execute("SELECT size, matrix FROM whitening").fetchone()
-                self.whitening = np.frombuffer(matrix, "<f2").reshape(size, -1).astype(np.float32)
+                rows = self._database.execute("SELECT size, matrix FROM whitening ORDER BY rowid").fetchall()
+                self.whitening = Whitening(
+                    *(np.frombuffer(matrix, "<f2").reshape(size, -1).astype(np.float32) for size, matrix in rows)
+                )
         except (sqlite3.Error, TypeError, ValueError) as error:
             raise InputError(f"{path}: not a memory from `tridrive memory build` ({error})") from error
 

@@ -10,7 +10,7 @@ from tridrive.data.demonstrations import Demonstration
 
 SHARE_EXPONENT = 0.5
 """Rare cases get more than their share, but equal shares would teach false alarms on a plain road."""
-HAZARD_WEIGHT = 2.0
+HAZARD_WEIGHT = 3.0
 """Long-tail hazards are what the slow agents are for."""
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from base64 import b64decode, b64encode
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -27,7 +28,9 @@ from tridrive.training.cache import PictureCache
 from tridrive.training.draws import balanced
 from tridrive.training.loop import Job
 
-EXPERIENCES, VALIDATION_PICTURES = 1536, 256
+EXPERIENCES, VALIDATION_PICTURES = 1024, 256
+MOST_FITTED = 4096
+"""Of a large memory, so many embeddings are held at once to fit its whitening."""
 KEPT_WIDTH = 512
 """Of a stored picture. It leaves the road ahead at least as sharp as an encoder takes it."""
 
@@ -60,12 +63,14 @@ def train(job: Job) -> dict[str, float]:
 def build(job: Job, path: Path, count: int, *, with_pictures: bool = True) -> dict[str, float]:
     """The whitening may learn from more frames than are kept."""
     annotated = annotated_set(job)
-    fitted = balanced(annotated.split("train"), max(count, job.pictures))
-    frames, held = fitted[:count], balanced(annotated.split("validation"), min(count, VALIDATION_PICTURES))
-    (embedding := embeddings(annotated, job.profile)).prepare(fitted + held)
-    raw = np.array([embedding(one) for one in fitted])
-    whitening = fit_whitening(raw, [(one.hazard, one.situation, one.decision) for one in fitted])
-    keys, index, figures = whitened(raw[:count], whitening), Index(None), dict[str, float](experiences=len(frames))
+    drawn = balanced(annotated.split("train"), max(count, job.pictures))
+    frames, held = drawn[:count], balanced(annotated.split("validation"), min(count, VALIDATION_PICTURES))
+    (embedding := embeddings(annotated, job.profile)).prepare(drawn + held)
+    fitted = drawn[:MOST_FITTED]
+    kinds = [(one.hazard, one.situation, one.decision) for one in fitted]
+    whitening = fit_whitening([embedding(one) for one in fitted], kinds)
+    keys = np.array([whitened(embedding(one), whitening) for one in frames])
+    index, figures = Index(None), dict[str, float](experiences=len(frames))
     index.follow(range(len(keys)), keys)
     nearest = [(one, frames[index.nearest(whitened(embedding(one), whitening), 1)[0][0]]) for one in held]
     for name in ("situation", "decision") if held else ():
@@ -85,15 +90,18 @@ def reembed(store: ExperienceStore, path: Path, profile: Profile) -> None:
 
     def embedding(entry: Entry) -> Array:
         key = f"memory key {name} {POOLING} {hashlib.sha256(entry.jpeg or b'').hexdigest()}"
-        if (values := stored.get(key)) is None:
-            stored.put(
-                key, values := encoder.embed(decode(entry.jpeg or b"", f"{store.path}, experience {entry.id}")).tolist()
-            )
-        return np.array(values, np.float32)
+        if (found := stored.get(key)) is None:
+            values = encoder.embed(decode(entry.jpeg or b"", f"{store.path}, experience {entry.id}"))
+            stored.put(key, found := [len(values), b64encode(values.astype("<f2").tobytes()).decode()])
+        return np.frombuffer(b64decode(found[1]), "<f2").reshape(found[0], -1)
 
-    pictured = (entry for entry in track(store, "Embedding", len(store), transient=True) if entry.jpeg)
-    rows = [(embedding(entry), (entry.experience.description, entry.experience.decision)) for entry in pictured]
-    whitening = fit_whitening(np.array([row for row, _ in rows]), [kind for _, kind in rows])
+    fitted, kinds, stride = [], [], -(-len(store) // MOST_FITTED)
+    for index, entry in enumerate(one for one in track(store, "Embedding", len(store), transient=True) if one.jpeg):
+        values = embedding(entry)
+        if index % stride == 0:
+            fitted.append(values)
+            kinds.append((entry.experience.description, entry.experience.decision))
+    whitening = fit_whitening(fitted, kinds)
     entries = (replace(entry, embedding=whitened(embedding(entry), whitening)) for entry in store if entry.jpeg)
     write_store(
         path,

@@ -24,7 +24,7 @@ from tridrive.training.cache import PictureCache
 from tridrive.training.vlm.connector import fit_connector
 from tridrive.training.vlm.questions import Question
 from tridrive.training.vlm.student import Attempt, Student
-from tridrive.vlm.compact.model import Look, Reply, Vlm, uses_eight_bits
+from tridrive.vlm.compact.model import FOVEATED, Look, Reply, Vlm, uses_eight_bits
 from tridrive.vlm.compact.tokens import PICTURE_SIDE, Tokens
 from tridrive.vlm.compact.torch_engine import TorchEngine
 from tridrive.vlm.compact.wording import moves_pattern, moves_text, state_text
@@ -36,7 +36,7 @@ def vision_features(annotated: AnnotatedSet, settings: VlmSettings) -> PictureCa
         cache(partial(Vlm.load, settings, None)),
         "int8" if uses_eight_bits(settings) else settings.precision,
     )
-    what = f"vision features {settings.model} {PICTURE_SIDE} {precision}"
+    what = f"vision features {settings.model} {PICTURE_SIDE} {FOVEATED} {precision}"
     return PictureCache(annotated, what, lambda front: vlm().see(front).astype(np.float16))
 
 
@@ -65,7 +65,8 @@ class CompactStudent(Student[Sequenced]):
             TorchEngine(self.settings, self.base, None),
             vision_features(annotated, self.settings),
         )
-
+        if self.base.device.type == "cpu":  # on sequences this short, the fused kernel's gradient takes longer
+            self.base.model.model.text_model.set_attn_implementation("eager")
         if not self.is_full:
             # With thousands of inputs, one step at the others' rate would undo what `begin_from_nothing` finds.
             self.base.model.model.connector.modality_projection.proj.lora_A.requires_grad_(False)

@@ -19,7 +19,7 @@ from tridrive.core.records import SITUATIONS, Command, PathAction, SpeedAction
 from tridrive.data.demonstrations import Demonstration
 from tridrive.vlm.compact.engine import LORA_SCALE
 
-EPOCHS, BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 16, 64, 2e-3, 0.5, 0.3
+EPOCHS, BATCH, LEARNING_RATE, WEIGHT_DECAY, DROPOUT = 12, 64, 2e-3, 0.5, 0.3
 PATCH_WIDTH, HIDDEN, SPEEDS_MPS, STATISTICS_FRAMES = 48, 256, 11, 256
 _CLASSES = (tuple(SpeedAction), tuple(PathAction), SITUATIONS)
 

@@ -32,6 +32,7 @@ from tridrive.training.vlm.compact_student import CompactStudent
 from tridrive.training.vlm.questions import Questions
 from tridrive.training.vlm.scoring import accuracies
 from tridrive.training.vlm.student import Student
+from tridrive.vlm.compact.model import FOVEATED
 
 VALIDATION_FRAMES = 96
 CARD = "tridrive.json"
@@ -60,7 +61,8 @@ class Course:
         if not self.frames:
             levels = " of training.deep_levels" * (box == "deep")
             raise InputError(f"{job.data}: no training frame{levels} has {settings.horizon_s} s of true trajectory")
-        recalls = box == "deep" and profile.memory.top_k
+        has_memory = profile.memory.store or (job.out / FILE_NAMES["memory"]).is_file()
+        recalls = box == "deep" and profile.memory.top_k and has_memory
         recall = _recall(job, self.annotated, self._own_share()) if recalls else lambda _: ()
         self.questions = Questions(self.frames, recall, profile.memory.relevance)
         self.student = self._student(start)
@@ -106,6 +108,7 @@ class Course:
         figures = accuracies(answers) if answers else {}
         settings: VlmSettings = getattr(job.profile, self.box)
         facts = {"base_model": settings.model, **settings.wording, "pictures": len(self.frames), "steps": steps}
+        facts |= {"view": FOVEATED} if settings.format == COMPACT else {}
         self._save(card_of(job, self.annotated, **facts, training=recipes, figures=figures))
         return figures
 

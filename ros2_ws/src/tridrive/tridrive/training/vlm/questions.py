@@ -11,6 +11,7 @@ from tridrive.core.records import Decision, PathAction, SpeedAction
 from tridrive.data.demonstrations import Demonstration
 from tridrive.memory.experience import Experience
 from tridrive.tools.results import CallTool, ToolResult
+from tridrive.training.annotation.drafts import HAZARD_SITUATIONS
 
 FORGOTTEN, MISLED, BLINDED = 0.1, 0.1, 0.15
 """The shares of frames with no experiences, with wrong ones, and with right ones and a picture that shows no hazard."""
@@ -62,12 +63,15 @@ class Questions:
             return Question(truth, truth)
         if chance < FORGOTTEN + MISLED:
             return question.misled(rng)
-        if chance < FORGOTTEN + MISLED + BLINDED and self._clear and truth.situation in ("obstacle", "cones"):
-            # As with a hazard that it has never seen, only the experiences tell.
-            alike = np.sort(rng.uniform(self._relevance, 1.0, len(question.past)))[::-1]
+        if chance < FORGOTTEN + MISLED + BLINDED and self._clear and truth.situation in HAZARD_SITUATIONS:
+            # As with a hazard that it has never seen, only the nearest few experiences tell.
+            alike = np.sort(rng.uniform(self._relevance, 0.9, rng.integers(len(question.past)) + 1))[::-1]
             past = [
                 replace(one, description=truth.situation, decision=truth.decision, similarity=similarity)
-                for one, similarity in zip(question.past, alike, strict=True)
+                for one, similarity in zip(question.past, alike, strict=False)
             ]
-            return Question(truth, self._clear[rng.integers(len(self._clear))], past, relevant=True)
+            clear = self._clear[rng.integers(len(self._clear))]
+            others = self._recall(clear)[: len(question.past) - len(past)]
+            past += [replace(one, similarity=min(one.similarity, alike[-1])) for one in others]
+            return Question(truth, clear, past, relevant=True)
         return question

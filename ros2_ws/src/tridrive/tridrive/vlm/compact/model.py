@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from llguidance import LLMatcher
 
-from tridrive.core.camera import Picture, road_ahead
+from tridrive.core.camera import Picture, foveated
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.settings import VlmSettings
@@ -17,6 +17,9 @@ from tridrive.core.weights import read_card, weights_path
 from tridrive.vlm.chat import AnswerError
 from tridrive.vlm.compact.engine import Engine
 from tridrive.vlm.compact.tokens import PICTURE_SIDE, Tokens
+
+FOVEATED = "foveated"
+"""In a card and in caches' keys: how the front picture became a square."""
 
 
 def uses_eight_bits(settings: VlmSettings) -> bool:
@@ -44,6 +47,8 @@ class Vlm:
     @classmethod
     def trained(cls, box: str, settings: VlmSettings) -> Vlm:
         card = read_card(path := weights_path(box, settings.adapter), box)
+        if card.get("view") != FOVEATED:
+            raise InputError(f"{path}: this adapter learnt from another view of the road; train it again")
         for key, value in settings.wording.items():
             if card.get(key) != value:
                 remedy = f"set {box}.{key} to {str(card[key]).lower()}" if key in card else "train it again"
@@ -51,7 +56,7 @@ class Vlm:
         return cls.load(settings, path)
 
     def see(self, front: Picture) -> Array:
-        return self.engine.see(road_ahead(front, PICTURE_SIDE).astype(np.float32) / 127.5 - 1)
+        return self.engine.see(foveated(front, PICTURE_SIDE).astype(np.float32) / 127.5 - 1)
 
     def begin(self, front: Picture, prompt: str) -> Reply:
         return Look(self, self.see(front)).reply(prompt)
