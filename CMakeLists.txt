@@ -2,5 +2,5 @@ cmake_minimum_required(VERSION 3.19)
 project(tridrive_bringup NONE)
 
 find_package(ament_cmake REQUIRED)
-install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME})
+install(DIRECTORY config integrations launch DESTINATION share/${PROJECT_NAME})
 ament_package()

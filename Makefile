@@ -4,6 +4,7 @@ BIN := $(VENV)/bin
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python
 PRECOMPILE := --compile-bytecode
+OLD_PYTHON := .tools/python37
 MESSAGES := ros2_ws/src/tridrive_msgs
 
 .PHONY: demo test setup lint packages lock clean
@@ -11,7 +12,7 @@ MESSAGES := ros2_ws/src/tridrive_msgs
 demo: setup
 	$(BIN)/tridrive drive
 
-test: setup
+test: setup $(if $(shell command -v micromamba),$(OLD_PYTHON)/.ready)
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 setup: $(VENV)/.project $(VENV)/.messages
@@ -45,6 +46,12 @@ $(VENV)/.project: pyproject.toml $(VENV)/.dependencies
 
 $(VENV)/.messages: $(wildcard $(MESSAGES)/*.* $(MESSAGES)/*/*.*) $(VENV)/.dependencies
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(INSTALL) --no-deps --no-build-isolation --reinstall --no-cache $(MESSAGES)
+	@touch $@
+
+# Bench2Drive's evaluator lives in such a Python, so the tests run our leaderboard agent in it.
+$(OLD_PYTHON)/.ready: requirements/evaluator.txt | $(UV)
+	micromamba create --quiet --yes --prefix $(CURDIR)/$(OLD_PYTHON) --override-channels -c conda-forge python=3.7 pip
+	$(OLD_PYTHON)/bin/python -m pip install --quiet --require-hashes -r $<
 	@touch $@
 
 .tools/bin/uv:

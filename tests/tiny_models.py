@@ -1,5 +1,6 @@
 """Small random models in the published formats, for those that cannot be downloaded or would be slow."""
 
+import contextlib
 import json
 import shutil
 
@@ -17,6 +18,9 @@ from transformers import (
     Qwen2VLImageProcessor,
     Qwen2VLVideoProcessor,
 )
+
+from tridrive.core.errors import InputError
+from tridrive.tools.detectors import road_user_detector
 
 SPECIAL = [f"<|{name}|>" for name in ("im_start", "im_end", "vision_start", "vision_end", "image_pad", "video_pad")]
 TEMPLATE = (
@@ -73,6 +77,33 @@ def tiny_smol(folder, real):
     config.vision_config.update({**sizes, "num_attention_heads": 3})
     AutoModelForImageTextToText.from_config(config, dtype=torch.float32).save_pretrained(folder)
     return folder
+
+
+def tiny_open_clip(folder):
+    from open_clip import CLIP
+    from safetensors.torch import save_file
+
+    vision = {"image_size": 32, "layers": 1, "width": 64, "patch_size": 16}
+    text = {"context_length": 8, "vocab_size": 16, "width": 16, "heads": 1, "layers": 1}
+    config = {"embed_dim": 12, "vision_cfg": vision, "text_cfg": text}
+    (folder / "open_clip_config.json").write_text(json.dumps({"model_cfg": config}))
+    save_file(CLIP(**config).state_dict(), folder / "open_clip_model.safetensors")
+    return folder
+
+
+def tiny_yolo(path):
+    """It sees cars everywhere. Ultralytics is imported only once its telemetry is off."""
+    with contextlib.suppress(InputError):
+        path.write_bytes(b"")
+        road_user_detector(str(path), torch.device("cpu"))
+    from ultralytics.nn.tasks import DetectionModel
+
+    backbone = [[-1, 1, "Conv", [8, 3, 2]]] * 6
+    model = DetectionModel({"nc": 2, "backbone": backbone, "head": [[[5], 1, "Detect", ["nc"]]]}, verbose=False)
+    model.names = {0: "kite", 1: "car"}
+    model.model[-1].cv3[0][-1].bias.data = torch.tensor([-9.0, 9.0])
+    torch.save({"model": model.half()}, path)
+    return path
 
 
 def tiny_dino(folder):

@@ -48,7 +48,7 @@ labels:                       # the estimates use the detectors, device and thre
 fast:
   planner: built_in           # or an installed planner, such as constant_velocity; see docs/planners.md
   options: {}                 # for such a planner to read
-  weights: shipped            # nano; or a published VAD checkpoint, or a file from `tridrive train fast`
+  weights: shipped            # nano; or a file from `tridrive train fast`, or VAD's, also as hub:owner/model/file
   boldness: 0.5               # nano's quantile of the accelerations that it finds plausible; lower is more careful
   precision: auto             # float16 on CUDA, float32 on a CPU; or one of those, or bfloat16
   runtime: auto               # on a CPU, ONNX Runtime where that is installed; or torch, or onnx
@@ -92,15 +92,15 @@ deep:                         # as smart, but its format is compact or prompted
   tool_calls: 3               # at most, for one answer
 
 memory:
-  store: shipped
+  store: shipped              # or a file from `tridrive memory`. null: no experiences
   encoder: facebook/dinov2-small  # or open_clip:laion/CLIP-ViT-B-32-laion2B-s34B-b79K
   top_k: 3
-  relevance: 0.6              # training teaches the deep agent to use experiences from this similarity on
+  relevance: 0.5              # training teaches the deep agent to use experiences from this similarity on
   device: cpu
   threads: 2
 
 tools:
-  detector: facebook/detr-resnet-50  # or the .pt file of an Ultralytics YOLO
+  detector: facebook/detr-resnet-50  # or the .pt file of an Ultralytics YOLO, also as hub:owner/model/file
   open_detector: google/owlvit-base-patch32
   range_m: 40.0               # findings further away are left out, unless the model asks for another range
   timeout_s: 30.0             # after that the model is told that the tool hangs
@@ -108,6 +108,7 @@ tools:
   threads: 2
 
 supervisor:
+  enabled: true               # false: the newest plan is driven unchecked, to compare with a published planner
   fresh_s: 1.0                # an older plan is stale...
   fresh_frames: 2.0           # ...unless it is at most this many input periods old
   collision_horizon_s: 2.0    # how far ahead a plan is checked against detected objects
@@ -122,12 +123,24 @@ supervisor:
   stop_braking_mps2: 4.0      # deceleration of the minimum-risk stop
 
 sim:
-  rate_hz: 10
+  rate_hz: 10                 # also how often the stack plans in CARLA, which ticks at 20 Hz
   picture_size: [400, 225]    # the rig's cameras are rendered at this size
   traffic: 8                  # background vehicles around the ego; parked cars and bystanders scale with it
   time_limit_s: 200.0         # Bench2Drive's 4000 ticks. null, as in Bench2Drive-VL: only the time-outs end a route
   towns: null                 # a folder of .xodr files. null: $CARLA_ROOT, or else download them once
   hide_actors: false          # leave actors and traffic lights out of the pictures, to test that an agent drives by sight
+
+carla:                        # see docs/carla.md
+  host: 127.0.0.1             # these four are for `drive --sim carla`
+  port: 2000
+  traffic_manager_port: 8000
+  timeout_s: 300.0            # for each call; a large town takes minutes to load
+  controller: ours            # or pid: Bench2DriveZoo's, with which VAD was measured
+  # For ours, a first guess at the Lincoln's response, after Bench2Drive-VL's expert. Feedback trims the last three.
+  full_steer_curvature: 0.275  # 1/m
+  cruising_throttle: 0.42
+  throttle_mps2: 10.0         # for each unit of throttle above that
+  full_brake_mps2: 8.0
 
 training:                     # of the smart and the deep agent; see docs/teaching.md
   method: lora                # or full: everything but the vision tower

@@ -1,10 +1,22 @@
-# The papers' VLM and their training settings, for a GPU. The other boxes are those of the cpu profile.
+# The papers' models and training settings, for a GPU. It starts from published weights alone.
 format_version: 1
 
+coordinator: {kind: factors}  # until you train a ScpViT on your pictures
+fast:
+  weights: hub:rethinklab/Bench2DriveZoo/vad_b2d_base.pth
+  device: cuda
 smart:
-  preset: qwen_prompted
+  preset: qwen_prompted       # paper_smart and paper_smart_star also need your copy of their QA file; see docs/vlms.md
 deep:
   preset: qwen_prompted
+memory:
+  store: null                 # `tridrive memory add` or `build` starts one
+  encoder: open_clip:laion/CLIP-ViT-B-32-laion2B-s34B-b79K
+  device: cuda
+tools:
+  detector: hub:Ultralytics/YOLO11/yolo11n.pt
+  open_detector: google/owlv2-base-patch16-ensemble
+  device: cuda
 
 training:
   method: full

@@ -16,10 +16,9 @@ import pytest
 
 from builders import TRIDRIVE, steps_of, summary_of, tridrive
 from tridrive.bench2drive.routes import read_routes
-from tridrive.core.resources import config_dir
 from tridrive.data.topics import STACK_NODES
 from tridrive.evaluation.closed_loop import demo_routes
-from tridrive.launch.dds import SHARED_MEMORY, no_tracing_files_left, own_domain, segments_of
+from tridrive.launch.dds import SHARED_MEMORY, no_tracing_files_left, segments_of
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 from tridrive.stack.host import LocalHost
@@ -32,18 +31,6 @@ def started(*words, **options):
             yield process
         finally:
             process.terminate()
-
-
-@pytest.fixture
-def environment(tmp_path):
-    with own_domain() as domain:
-        yield {
-            **os.environ,
-            "ROS_DOMAIN_ID": str(domain),
-            "FASTRTPS_DEFAULT_PROFILES_FILE": str(config_dir() / "dds/loopback.xml"),
-            "AMENT_PREFIX_PATH": sys.prefix,
-            "ROS_LOG_DIR": str(tmp_path),
-        }
 
 
 def test_six_camera_topics_give_level_entropy_and_the_selected_agents_trajectory(tmp_path, profile, environment):

@@ -1,14 +1,13 @@
 """Faults and ranges with stand-in detectors; Ultralytics and OpenCLIP on small random models."""
 
-import json
 import threading
 
 import numpy as np
 import pytest
 import torch
-from safetensors.torch import save_file
 
 from builders import RIG, observation_at
+from tiny_models import tiny_open_clip, tiny_yolo
 from tridrive.core.errors import InputError
 from tridrive.memory.encoder import Encoder
 from tridrive.tools.detectors import road_user_detector
@@ -62,30 +61,20 @@ def test_a_yolo_gives_clipped_boxes_of_road_users_and_runs_no_code_from_its_file
     with pytest.raises(InputError, match="without running its code"):
         road_user_detector(str(path), CPU)
     assert not (tmp_path / "ran").exists()
-    # Only now, as the line above has turned its telemetry off.
-    from ultralytics.nn.tasks import DetectionModel
+    tiny_yolo(path)
     from ultralytics.utils import ONLINE
 
-    backbone = [[-1, 1, "Conv", [8, 3, 2]]] * 6
-    model = DetectionModel({"nc": 2, "backbone": backbone, "head": [[[5], 1, "Detect", ["nc"]]]}, verbose=False)
-    model.names = {0: "kite", 1: "car"}
-    model.model[-1].cv3[0][-1].bias.data = torch.tensor([-9.0, 9.0])
-    torch.save({"model": model.half()}, path)
     with torch.inference_mode():
         labels, _, boxes = zip(*road_user_detector(str(path), CPU)(PICTURE), strict=True)
     assert (set(labels), np.min(boxes), np.max(boxes), ONLINE) == ({"car"}, 0, 1, False)
 
 
 def test_open_clip_keys_the_memory_with_the_files_weights(profile, tmp_path):
-    from open_clip import CLIP
-
-    vision = {"image_size": 32, "layers": 1, "width": 64, "patch_size": 16}
-    text = {"context_length": 8, "vocab_size": 16, "width": 16, "heads": 1, "layers": 1}
-    config = {"embed_dim": 12, "vision_cfg": vision, "text_cfg": text}
-    (tmp_path / "open_clip_config.json").write_text(json.dumps({"model_cfg": config}))
+    weights = tiny_open_clip(tmp_path) / "open_clip_model.safetensors"
+    weights.rename(aside := tmp_path / "aside")
     settings = profile.memory.model_copy(update={"encoder": f"open_clip:{tmp_path}"})
     with pytest.raises(InputError, match="has no open_clip_model"):
         Encoder(settings)
-    save_file(CLIP(**config).state_dict(), tmp_path / "open_clip_model.safetensors")
+    aside.rename(weights)
     first, again, dark = (Encoder(settings).embed(picture) for picture in (PICTURE, PICTURE, PICTURE // 4))
-    assert (first.shape, np.array_equal(first, again), np.allclose(first, dark)) == ((12,), True, False)
+    assert (first.shape, np.array_equal(first, again), np.allclose(first, dark)) == ((1, 12), True, False)

@@ -11,12 +11,19 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from tridrive.bench2drive.scoring import INFRACTIONS, Record, route_id_of
+from tridrive.bench2drive.scoring import INFRACTIONS, NOT_CARLA, Record, route_id_of
 from tridrive.core.errors import InputError
 from tridrive.core.files import read_json, require_version
 
 FORMAT_VERSION = 1
-EMBEDDED, CARLA = "embedded", "CARLA"
+EMBEDDED, CARLA, BRIDGE = "embedded", "CARLA", "CARLA bridge"
+CAVEATS = {
+    EMBEDDED: [NOT_CARLA],
+    BRIDGE: [
+        "The bridge plays no scenarios and judges no signals or lanes. "
+        "The official score comes from `tridrive bench2drive`."
+    ],
+}
 MAX_BYTES = 64 << 20
 _LABELS = {
     "score_composed": "Avg. driving score",
@@ -38,7 +45,7 @@ _LABELS = {
 """The format's own names for its global figures."""
 
 
-def results_file(records: Sequence[Record], routes_sha256: str) -> dict[str, Any]:
+def results_file(records: Sequence[Record], routes_sha256: str, simulator: str = EMBEDDED) -> dict[str, Any]:
     numbered = [{**record, "index": index} for index, record in enumerate(records)]
     overall = _global_record(numbered)
     figures = {**overall["scores_mean"], **overall["infractions"]}
@@ -50,7 +57,7 @@ def results_file(records: Sequence[Record], routes_sha256: str) -> dict[str, Any
         "values": [str(figures[key]) for key in _LABELS],
         "labels": list(_LABELS.values()),
         "format_version": FORMAT_VERSION,
-        "simulator": EMBEDDED,
+        "simulator": simulator,
         "routes_sha256": routes_sha256,
     }
 

@@ -92,6 +92,10 @@ def faults_of(record: Record) -> list[str]:
     return [message for kind, found in record["infractions"].items() if kind != SPEED_REPORTS for message in found]
 
 
+def was_driven(record: Record) -> bool:
+    return not any(word in record["status"] for word in ("crashed", "couldn't be set up", "Started", "were invalid"))
+
+
 def succeeded(record: Record) -> bool:
     return record["status"] in ("Perfect", "Completed") and not faults_of(record)
 

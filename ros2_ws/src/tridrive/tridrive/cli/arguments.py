@@ -75,12 +75,14 @@ def _set_flags(parser: argparse.ArgumentParser) -> None:
     _profile_flags(parser)
 
 
-def _run_flags(parser: argparse.ArgumentParser, *more_agents: str) -> None:
+def _run_flags(
+    parser: argparse.ArgumentParser, *more_agents: str, usual_host: str = "ros for a single route, where installed"
+) -> None:
     _profile_flags(parser)
     parser.add_argument(
         "--host",
         choices=("ros", "local"),
-        help="ROS 2 nodes, or one process (default: ros for a single route, where installed)",
+        help=f"ROS 2 nodes, or one process (default: {usual_host})",
     )
     parser.add_argument("--agent", choices=("auto", *_AGENTS, *more_agents), help="force one agent (default: auto)")
     parser.add_argument(
@@ -138,6 +140,43 @@ def _memory_actions(memory: argparse.ArgumentParser) -> None:
         _profile_flags(action)
 
 
+def _checkout_flags(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    parser.add_argument("--root", type=Path, required=required, metavar="DIR", help="Bench2Drive or Bench2Drive-VL")
+    parser.add_argument("--python", default="python3.8", metavar="PROGRAM", help="the evaluator's (default: python3.8)")
+    parser.add_argument("--gpus", **_SEVERAL, type=_at_least(0), metavar="N", help="each gets a CARLA (default: 0)")
+
+
+def _carla_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> None:
+    serve = command("serve", "put the stack behind HTTP, for Bench2Drive's evaluators")
+    serve.add_argument("--port", type=_at_least(0), default=7023, metavar="N", help="0 for any (default: 7023)")
+    serve.add_argument("--bind", default="127.0.0.1", metavar="ADDRESS", help="whoever reaches it can use it")
+    serve.add_argument("--pictures", type=Path, metavar="DIR", help="where Bench2Drive-VL's picture paths may lead")
+    _run_flags(serve, usual_host="local")
+
+    bench = command(
+        "bench2drive", "get an official score: run the evaluator of your checkout, with CARLA and the stack"
+    )
+    _checkout_flags(bench, required=True)
+    _route_flags(bench)
+    bench.add_argument(
+        "--port", type=_at_least(1024), default=20000, metavar="N", help="CARLA's first (default: 20000)"
+    )
+    bench.add_argument("--seed", type=_at_least(0), default=0, metavar="N", help="the traffic manager's")
+    bench.add_argument("--retries", type=_at_least(0), default=2, metavar="N", help="after a crash (default: 2)")
+    bench.add_argument(
+        "--patience",
+        type=_at_least(1, float),
+        default=900.0,
+        metavar="S",
+        help="with a silent evaluator (default: 900)",
+    )
+    _run_flags(bench, usual_host="local")
+
+    doctor = command("doctor", "check a profile's weights and GPU; with --root, also the evaluator and CARLA")
+    _checkout_flags(doctor, required=False)
+    _profile_flags(doctor)
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="tridrive", description="Six cameras in, one checked trajectory out.")
     parser.add_argument("--version", action="version", version=f"tridrive {__version__}")
@@ -148,7 +187,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     drive = command("drive", "drive routes in closed loop; with none given, the demo route")
     _route_flags(drive)
-    drive.add_argument("--sim", choices=("embedded",), default="embedded", help="the simulator")
+    drive.add_argument("--sim", choices=("embedded", "carla"), default="embedded", help="carla needs a running server")
     drive.add_argument("--seed", type=_at_least(0), default=0, metavar="N", help="for traffic, lights and scenery")
     drive.add_argument("--workers", type=_at_least(1), default=1, metavar="N", help="routes at a time, on Ray")
     drive.add_argument("--ray-address", metavar="HOST:PORT", help="run the workers on this Ray cluster")
@@ -157,6 +196,8 @@ def build_parser() -> argparse.ArgumentParser:
     )
     drive.add_argument("--no-pictures", action="store_true", help="skip rendering, for the expert or the follower")
     _run_flags(drive, "expert", "follower")
+
+    _carla_commands(command)
 
     score = command("score", "merge result files, ours or the official evaluator's, into Bench2Drive's totals")
     score.add_argument("results", nargs="+", type=Path, metavar="RESULTS", help="result files, or folders of them")
@@ -301,6 +342,6 @@ def build_parser() -> argparse.ArgumentParser:
     _profile_flags(weights)
 
     launch = command("launch", "run a launch file, with `ros2 launch` where that is installed")
-    launch.add_argument("file", metavar="FILE", help="sim, replay, stack, or the path of a .launch.xml")
+    launch.add_argument("file", metavar="FILE", help="one of ours, such as sim or carla, or the path of a .launch.xml")
     launch.add_argument("arguments", nargs="*", metavar="NAME:=VALUE")
     return parser

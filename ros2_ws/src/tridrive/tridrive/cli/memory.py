@@ -43,11 +43,16 @@ def _build(arguments: Namespace, profile: Profile) -> None:
 
 def _add(arguments: Namespace, profile: Profile) -> None:
     path = _own_path(arguments, profile)
-    is_profile_s = path == Path(profile.memory.store).expanduser()
-    start = ExperienceStore(
-        path if path.exists() else weights_path("memory", "shipped" if is_profile_s else profile.memory.store)
+    inherited = profile.memory.store
+    if inherited and path == Path(inherited).expanduser():
+        inherited = "shipped" if profile.memory.encoder == load_profile().memory.encoder else None
+    start = (
+        ExperienceStore(path if path.exists() else weights_path("memory", inherited))
+        if path.exists() or inherited
+        else None
     )
-    start.require_encoder(profile.memory.encoder)
+    if start is not None:
+        start.require_encoder(profile.memory.encoder)
     if not arguments.description.strip():
         raise InputError("--description is empty; say what matters on the road, such as cones")
     seen = _moment(arguments, profile)
@@ -64,9 +69,12 @@ def _add(arguments: Namespace, profile: Profile) -> None:
         arguments.tool or (FIND if arguments.description == "cones" else DETECT),
         {"time_s": arguments.at, "speed_mps": round(seen.ego.speed_mps, 2), "decided_by": "tridrive memory add"},
     )
-    entry = Entry(experience, start.key(Encoder(profile.memory).embed(front := seen.pictures[FRONT])), kept_jpeg(front))
-    if start.path != path:
+    embedding = Encoder(profile.memory).embed(front := seen.pictures[FRONT])
+    if start is None:
+        write_store(path, [], {"encoder": profile.memory.encoder}, replace=False)
+    elif start.path != path:
         write_store(path, start, start.card, start.whitening, replace=False)
+    entry = Entry(experience, ExperienceStore(path).key(embedding), kept_jpeg(front))
     say(f"Added experience {ExperienceStore(path).add(entry)}. {_how_to_use(path)}")
 
 
@@ -109,6 +117,8 @@ def _store(arguments: Namespace, profile: Profile) -> ExperienceStore:
 
 def _own_path(arguments: Namespace, profile: Profile) -> Path:
     setting = arguments.store or profile.memory.store
+    if setting is None:
+        raise InputError("this profile has no memory; name a file with --store")
     if setting == "shipped" or Path(setting).expanduser().resolve().parent == SHIPPED_WEIGHTS.resolve():
         raise InputError("the shipped memory is never changed; `memory add --store FILE` starts your own copy of it")
     return Path(setting).expanduser()

@@ -8,7 +8,7 @@ import yaml
 
 from tridrive.core.profiles import load_profile
 from tridrive.core.settings import COMPACT
-from tridrive.core.weights import card_of, weight_files
+from tridrive.core.weights import card_of, hub_file, weight_files
 from tridrive.memory.store import ExperienceStore
 from tridrive.runtime.hub import ADAPTER_WEIGHTS, is_yolo, model_folder
 from tridrive.sim.maps.towns import fetch_towns
@@ -31,6 +31,8 @@ def run(arguments: Namespace) -> None:
         *([] if is_yolo(profile.tools.detector) else [profile.tools.detector]),
         profile.tools.open_detector,
     }
+    weight_files(profile)
+    hub_file(profile.tools.detector)
     for model in sorted(models):
         model_folder(model)
     for settings in in_process:

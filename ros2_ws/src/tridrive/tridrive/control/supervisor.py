@@ -67,6 +67,8 @@ class Supervisor:
             self._periods_s.append(age_s(self._ego, ego))
         self._ego = ego
         self._receive(answers, ego)
+        if not self._settings.enabled and (unchecked := self._unchecked(complexity, ego, answers)):
+            return unchecked
         self._guidance.tick(complexity, ego)
         objects = self._objects(ego)
         reasons = [complexity.reason]
@@ -93,6 +95,16 @@ class Supervisor:
                 tuple(answers),
             )
         return Step(complexity, ego, self._stop(ego, objects), Source.STOP, " ".join(reasons), answers=tuple(answers))
+
+    def _unchecked(self, complexity: Complexity, ego: EgoState, answers: Sequence[Plan]) -> Step | None:
+        """None unless there are fresh numbers to steer by."""
+        for plan in (self._slow, self._fast):
+            if plan is None or plan.trajectory is None or not np.isfinite(plan.trajectory.waypoints_m).all():
+                continue
+            if (age := age_s(plan.anchor, ego)) <= self._fresh_s:
+                trajectory, reason = trajectory_now(plan.trajectory, plan.anchor, ego), f"{complexity.reason} unchecked"
+                return Step(complexity, ego, trajectory, plan.agent, reason, age, answers=tuple(answers))
+        return None
 
     @property
     def _fresh_s(self) -> float:

@@ -32,6 +32,10 @@ def launch_dir() -> Path:
     return _first_folder("launch", "launch", "tridrive_bringup")
 
 
+def integrations_dir() -> Path:
+    return _first_folder("integrations", "integrations", "tridrive_bringup")
+
+
 def message_dir() -> Path:
     return _first_folder("msg", "ros2_ws/src/tridrive_msgs/msg", "tridrive_msgs")
 

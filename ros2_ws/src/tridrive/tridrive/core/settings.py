@@ -217,7 +217,7 @@ class DeepSettings(VlmSettings):
 
 
 class MemorySettings(OnDevice):
-    store: str
+    store: str | None
     encoder: str
     top_k: Annotated[int, Field(ge=0, le=16)]
     relevance: Fraction
@@ -249,6 +249,7 @@ class RoutingSettings(Section):
 
 
 class SupervisorSettings(Section):
+    enabled: bool
     fresh_s: PositiveFloat
     fresh_frames: PositiveFloat
     collision_horizon_s: PositiveFloat
@@ -270,6 +271,21 @@ class SimSettings(Section):
     time_limit_s: PositiveFloat | None
     towns: str | None
     hide_actors: bool
+
+
+Port = Annotated[int, Field(ge=1, le=65535)]
+
+
+class CarlaSettings(Section):
+    host: str
+    port: Port
+    traffic_manager_port: Port
+    timeout_s: PositiveFloat
+    controller: Literal["ours", "pid"]
+    full_steer_curvature: PositiveFloat
+    cruising_throttle: Fraction
+    throttle_mps2: PositiveFloat
+    full_brake_mps2: PositiveFloat
 
 
 class SftSettings(Section):
@@ -309,6 +325,7 @@ class Profile(Section):
     tools: ToolSettings
     supervisor: SupervisorSettings
     sim: SimSettings
+    carla: CarlaSettings
     training: TrainingSettings
 
     def tier(self, agent: str) -> TierSettings:

@@ -22,19 +22,41 @@ FILE_NAMES = {
     "deep": "deep.safetensors",
     "memory": "memory.sqlite",
 }
+HUB = "hub:"
 _MAX_HEADER_BYTES = 1 << 24
 
 
+def hub_file(setting: str) -> Path:
+    """A path, or `hub:owner/model/file`, which is downloaded once."""
+    if not setting.startswith(HUB):
+        return Path(setting).expanduser()
+    from huggingface_hub import hf_hub_download
+
+    parts = setting.removeprefix(HUB).split("/")
+    for offline in (True, False):
+        try:
+            return Path(hf_hub_download("/".join(parts[:2]), "/".join(parts[2:]), local_files_only=offline))
+        except Exception as error:  # noqa: BLE001 - the hub's errors share no base class
+            problem = (str(error).strip().splitlines() or [type(error).__name__])[0]
+    raise InputError(f"{setting} could not be downloaded ({problem}); fetch it yourself, and give its path instead")
+
+
 def weights_path(box: str, setting: str | None) -> Path:
+    if setting is None and box == "memory":
+        raise InputError("memory.store: this profile has no memory; name one, or start one with `tridrive memory add`")
     if setting is None:
         raise InputError(f"{box}.adapter: the {COMPACT} format needs one; use 'shipped', or set {box}.format")
-    path = SHIPPED_WEIGHTS / FILE_NAMES[box] if setting == "shipped" else Path(setting).expanduser()
+    path = SHIPPED_WEIGHTS / FILE_NAMES[box] if setting == "shipped" else hub_file(setting)
     if not path.is_file():
         raise InputError(f"{path}: no such file for the {box} box; use 'shipped' or a file from `tridrive train {box}`")
     return path
 
 
 def weight_files(profile: Profile) -> dict[str, Path]:
+    return {box: weights_path(box, setting) for box, setting in weight_settings(profile).items()}
+
+
+def weight_settings(profile: Profile) -> dict[str, str | None]:
     """Those that a run with this profile may read."""
     if profile.routing.agent in RULE_DRIVERS:
         return {}
@@ -51,9 +73,11 @@ def weight_files(profile: Profile) -> dict[str, Path]:
             return profile.coordinator.kind == "scpvit"
         if box in ("smart", "deep") and getattr(profile, box).format != COMPACT:
             return False
-        return profile.is_built_in("deep" if box == "memory" else box)
+        if box == "memory":
+            return profile.is_built_in("deep") and profile.memory.store is not None
+        return profile.is_built_in(box)
 
-    return {box: weights_path(box, setting) for box, setting in zip(FILE_NAMES, settings, strict=True) if in_use(box)}
+    return {box: setting for box, setting in zip(FILE_NAMES, settings, strict=True) if in_use(box)}
 
 
 def card_metadata(box: str, card: Mapping[str, Any]) -> dict[str, str]:

@@ -1,16 +1,18 @@
-"""Drives a file of routes in the embedded simulator. A run of several resumes, and outlives a route that crashes."""
+"""Drives a file of routes. A run of several resumes, and outlives a route that crashes."""
 
 from __future__ import annotations
 
 import hashlib
 import shutil
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from tridrive.bench2drive.results import EMBEDDED
 from tridrive.bench2drive.routes import RouteSpec, read_routes, routes_file
 from tridrive.bench2drive.scoring import Record
 from tridrive.core.errors import InputError
@@ -63,22 +65,40 @@ class Drive:
             raise InputError(f"{self.routes_file}: {error}") from error
 
 
-def drive(job: Drive, profile: Profile, make_host: HostMaker, host_name: str, out: Path) -> dict[str, Any]:
+def setup_of(job: Drive, profile: Profile, host_name: str, simulator: str = EMBEDDED, **more: str) -> Setup:
     sha256 = hashlib.sha256(job.routes_file.read_bytes()).hexdigest()
     facts = {"routes": str(job.routes_file), "routes_sha256": sha256, "seed": job.seed, "host": host_name}
-    alone = len(job.routes) == 1 and not job.on_ray
-    setup = Setup(profile, job.seed, config_text(profile, facts), sha256, job.pictures, alone)
-    if alone:
+    config = config_text(profile, {**facts, "simulator": simulator, **more})
+    return Setup(profile, job.seed, config, sha256, job.pictures, len(job.routes) == 1 and not job.on_ray, simulator)
+
+
+def drive(job: Drive, profile: Profile, make_host: HostMaker, host_name: str, out: Path) -> dict[str, Any]:
+    setup = setup_of(job, profile, host_name)
+
+    @contextmanager
+    def workers() -> Iterator[Workers]:
+        if not job.on_ray:
+            yield InProcess(setup, make_host)
+            return
+        with ray_session(job.ray_address, job.workers) as ray:
+            yield OnRay(ray, setup, job.workers)
+
+    if setup.alone:
         drive_route(World(job.routes[0], profile, job.seed), setup, make_host(), out)
     else:
-        _claim(out, setup)
-        waiting = [route for route in job.routes if not (out / "routes" / route.id).exists()]
-        if job.on_ray and waiting:
-            with ray_session(job.ray_address, job.workers) as ray:
-                _drive_all(job, waiting, OnRay(ray, setup, job.workers), setup, out / "routes")
-        else:
-            _drive_all(job, waiting, InProcess(setup, make_host), setup, out / "routes")
-        _merge(job, setup, out)
+        drive_many(job, setup, workers, out)
+    return shown_summary(out)
+
+
+def drive_many(job: Drive, setup: Setup, hire: Callable[[], AbstractContextManager[Workers]], out: Path) -> None:
+    _claim(out, setup)
+    if waiting := [route for route in job.routes if not (out / "routes" / route.id).exists()]:
+        with hire() as workers:
+            _drive_all(job, waiting, workers, setup, out / "routes")
+    _merge(job, setup, out)
+
+
+def shown_summary(out: Path) -> dict[str, Any]:
     summary: dict[str, Any] = read_json(out / "summary.json")
     show_result(summary, out)
     return summary

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from tridrive.bench2drive.comfort import Motion
-from tridrive.bench2drive.results import EMBEDDED, MAX_BYTES, Results, is_results, read_results
+from tridrive.bench2drive.results import CARLA, CAVEATS, MAX_BYTES, Results, is_results, read_results
 from tridrive.bench2drive.routes import RouteSpec, read_routes, route_sets
-from tridrive.bench2drive.scoring import NOT_CARLA, Record, junction_percent, route_id_of
+from tridrive.bench2drive.scoring import Record, junction_percent, route_id_of, was_driven
 from tridrive.bench2drive.totals import SIGNS, needs_junction, totals
 from tridrive.core.errors import InputError, TridriveError
 from tridrive.core.files import read_json
@@ -19,7 +19,6 @@ from tridrive.sim.maps.cache import prepare_maps, route_map
 from tridrive.sim.maps.planner import plan_course
 
 OFFICIAL_ROUTES = 220
-_NOT_DRIVEN = ("crashed", "couldn't be set up", "Started")
 
 
 def result_files(given: Path) -> list[Path]:
@@ -62,7 +61,7 @@ def merge(
         warnings += [template.format(", ".join(route_ids))] if route_ids else []
     if not expected and count > len(recorded):
         warnings.append(f"{count - len(recorded)} routes are missing, and counted as zero; give --routes to name them.")
-    warnings += _add_junctions(records, routes, towns) + _add_comfort(records, metrics)
+    warnings += add_junctions(records, routes, towns) + add_comfort(records, metrics)
     return {
         **totals(records, count),
         "records": len(records),
@@ -77,7 +76,7 @@ def merge(
 
 def _without_duplicates(files: Sequence[Results]) -> tuple[list[Record], list[str]]:
     records = [record for file in files for record in file.records]
-    crashed_first = sorted(records, key=lambda record: not any(word in record["status"] for word in _NOT_DRIVEN))
+    crashed_first = sorted(records, key=was_driven)
     kept = {record["route_id"]: record for record in crashed_first}
     counts = Counter(record["route_id"] for record in records)
     return list(kept.values()), sorted({route_id_of(kept[name]) for name, count in counts.items() if count > 1})
@@ -95,7 +94,7 @@ def _planned(files: Sequence[Results]) -> int:
 
 def _known_set(files: Sequence[Results], recorded: set[str]) -> list[str]:
     """The set of Bench2Drive's that the files were driven on, if their ids and their count tell."""
-    planned, official = _planned(files), all(file.simulator != EMBEDDED for file in files)
+    planned, official = _planned(files), all(file.simulator == CARLA for file in files)
     for ids in sorted(route_sets().values(), key=len):
         # The official script divides by 220 however few routes were driven.
         fits = len(ids) == planned or (official and len(ids) == OFFICIAL_ROUTES)
@@ -106,7 +105,7 @@ def _known_set(files: Sequence[Results], recorded: set[str]) -> list[str]:
 
 def _mixtures(files: Sequence[Results], routes_file: Path | None) -> list[str]:
     simulators = {file.simulator: file.path for file in files}
-    warnings = [NOT_CARLA] if list(simulators) == [EMBEDDED] else []
+    warnings = [*CAVEATS.get(files[0].simulator, ())] if len(simulators) == 1 else []
     if len(simulators) > 1:
         sources = ", ".join(f"{name} ({path})" for name, path in simulators.items())
         warnings.append(f"Mixed simulators, whose scores cannot be compared: {sources}.")
@@ -120,7 +119,7 @@ def _mixtures(files: Sequence[Results], routes_file: Path | None) -> list[str]:
     return warnings
 
 
-def _add_junctions(records: Sequence[Record], routes: Sequence[RouteSpec], towns: str | None) -> list[str]:
+def add_junctions(records: Sequence[Record], routes: Sequence[RouteSpec], towns: str | None) -> list[str]:
     by_id = {route.id: route for route in routes}
     for record in records:
         if (route := by_id.get(route_id_of(record))) and route.scenarios:
@@ -142,7 +141,7 @@ def _add_junctions(records: Sequence[Record], routes: Sequence[RouteSpec], towns
     return []
 
 
-def _add_comfort(records: Sequence[Record], metrics: Path | None) -> list[str]:
+def add_comfort(records: Sequence[Record], metrics: Path | None) -> list[str]:
     if metrics is None:
         return []
     absent = []

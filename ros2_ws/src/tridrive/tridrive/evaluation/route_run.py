@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tridrive.bench2drive.results import results_file
+from tridrive.bench2drive.results import CAVEATS, EMBEDDED, results_file
 from tridrive.bench2drive.routes import RouteSpec
-from tridrive.bench2drive.scoring import NOT_CARLA, Record, crash_record, faults_of, route_record
+from tridrive.bench2drive.scoring import Record, crash_record, faults_of, route_record
 from tridrive.bench2drive.totals import totals
 from tridrive.core.files import make_folder, write_atomically, write_json
 from tridrive.core.records import Observation, RouteHint
@@ -39,6 +39,7 @@ class Setup:
     pictures: bool
     alone: bool
     """A route on its own shows its progress and keeps every picture."""
+    simulator: str = EMBEDDED
 
 
 def drive_route(world: World, setup: Setup, host: Host | None, folder: Path) -> None:
@@ -60,7 +61,7 @@ def drive_route(world: World, setup: Setup, host: Host | None, folder: Path) -> 
             if setup.alone:
                 progress.show(step, f"{referee.completion_percent:.0f}%")
     record = route_record(world.route, referee.outcome(), time.monotonic() - started)
-    recorder.tally.warn(NOT_CARLA, *domain_warnings(profile, SIMULATOR_DOMAIN))
+    recorder.tally.warn(*domain_warnings(profile, SIMULATOR_DOMAIN))
     if setup.alone:
         say(verdict(record))
     else:
@@ -69,7 +70,7 @@ def drive_route(world: World, setup: Setup, host: Host | None, folder: Path) -> 
 
 
 def record_crash(route: RouteSpec, setup: Setup, cause: str, folder: Path) -> None:
-    tally = Tally(warnings=[NOT_CARLA, f"Route {route.id} crashed, and counts as zero: {cause}"])
+    tally = Tally(warnings=[f"Route {route.id} crashed, and counts as zero: {cause}"])
     make_folder(folder)
     for name, content in (("config.yaml", setup.config), ("steps.jsonl", ""), (TALLY, tally.model_dump_json())):
         write_atomically(folder / name, content)
@@ -90,6 +91,17 @@ def finish(
     records: list[Record],
     recorder: run_folder.Recorder | None = None,
 ) -> None:
-    write_json(folder / "results.json", results_file(records, setup.routes_sha256))
-    summary: dict[str, Any] = {**tally.summary(setup.profile.routing), **totals(records)}
-    run_folder.finish(folder, title, summary, recorder, records)
+    run_folder.finish(folder, title, _scored(folder, setup, tally, records), recorder, records)
+
+
+def write_scores(folder: Path, setup: Setup, tally: Tally, records: list[Record]) -> None:
+    """Into a run folder that was finished without them."""
+    write_atomically(folder / TALLY, tally.model_dump_json())
+    write_json(folder / "summary.json", _scored(folder, setup, tally, records))
+
+
+def _scored(folder: Path, setup: Setup, tally: Tally, records: list[Record]) -> dict[str, Any]:
+    """Writes the results, and returns the summary."""
+    write_json(folder / "results.json", results_file(records, setup.routes_sha256, setup.simulator))
+    summary = tally.summary(setup.profile.routing)
+    return {**summary, "warnings": [*CAVEATS.get(setup.simulator, ()), *summary["warnings"]], **totals(records)}

@@ -16,9 +16,10 @@ from tridrive.core.files import read_xml
 MAX_INCLUDE_DEPTH = 8
 # For each tag: the attributes that it needs, those that it may have, and its child tags.
 _GRAMMAR: dict[str, tuple[set[str], set[str], set[str]]] = {
-    "launch": (set(), set(), {"arg", "set_env", "include", "node"}),
+    "launch": (set(), set(), {"arg", "set_env", "set_remap", "include", "node"}),
     "arg": ({"name"}, {"default", "description", "value"}, set()),
     "set_env": ({"name", "value"}, set(), set()),
+    "set_remap": ({"from", "to"}, set(), set()),
     "include": ({"file"}, set(), {"arg"}),
     "node": ({"pkg", "exec"}, {"name", "output", "output_format", "on_exit"}, {"param"}),
     "param": ({"name", "value"}, {"type"}, set()),
@@ -33,6 +34,7 @@ class NodeSpec:
     parameters: dict[str, object]
     environment: dict[str, str]
     ends_launch: bool
+    remaps: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass
@@ -40,6 +42,7 @@ class _Reader:
     variables: dict[str, str]
     declared: set[str] = field(default_factory=set)
     environment: dict[str, str] = field(default_factory=dict)
+    remaps: list[tuple[str, str]] = field(default_factory=list)
     nodes: list[NodeSpec] = field(default_factory=list)
 
     def read(self, path: Path, depth: int) -> None:
@@ -52,6 +55,8 @@ class _Reader:
                 self._declare(path, element)
             elif element.tag == "set_env":
                 self.environment[element.attrib["name"]] = self._text(path, element, "value")
+            elif element.tag == "set_remap":
+                self.remaps.append((self._text(path, element, "from"), self._text(path, element, "to")))
             elif element.tag == "include":
                 self.variables.update({child.attrib["name"]: self._text(path, child, "value") for child in element})
                 self.read(Path(self._text(path, element, "file")), depth + 1)
@@ -78,6 +83,7 @@ class _Reader:
             {child.attrib["name"]: self._parameter(path, child) for child in element},
             dict(self.environment),
             "on_exit" in element.attrib,
+            tuple(self.remaps),
         )
 
     def _parameter(self, path: Path, element: Element) -> object:

@@ -65,6 +65,8 @@ def _command(node: NodeSpec, parameters: Path, environment: Mapping[str, str]) -
     words.append("--ros-args")
     if node.name:
         words += ["-r", f"__node:={node.name}"]
+    for old, new in node.remaps:
+        words += ["-r", f"{old}:={new}"]
     if node.parameters:
         # Every string is quoted, or ROS would read a route called 27494 as a number.
         lines = [f"    {_scalar(name)}: {_scalar(value)}\n" for name, value in node.parameters.items()]

@@ -100,6 +100,8 @@ def build_deep(profile: Profile, helpers: Callable[[], tuple[Recall, CallTool]])
 
 
 def build_memory(profile: Profile) -> Recall:
+    if profile.memory.store is None:
+        return lambda *_: ()
     from tridrive.memory.recall import Memory
 
     return Memory(profile.memory).recall

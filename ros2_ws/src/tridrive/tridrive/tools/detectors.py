@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -13,6 +12,7 @@ from torchvision.ops import box_convert, nms
 from transformers import AutoModelForObjectDetection, AutoModelForZeroShotObjectDetection, AutoProcessor
 
 from tridrive.core.camera import ROAD_AHEAD, Picture, resize, road_ahead
+from tridrive.core.weights import hub_file
 from tridrive.runtime.devices import imagenet_pixels
 from tridrive.runtime.hub import is_yolo, model_folder, quiet_transformers
 from tridrive.tools.results import ROAD_USERS, Detection
@@ -43,7 +43,7 @@ class RoadUserDetector:
 
 
 def road_user_detector(model: str, device: torch.device) -> Callable[[Picture], list[Detection]]:
-    return YoloDetector(Path(model), device) if is_yolo(model) else RoadUserDetector(model, device)
+    return YoloDetector(hub_file(model), device) if is_yolo(model) else RoadUserDetector(model, device)
 
 
 class OpenDetector:

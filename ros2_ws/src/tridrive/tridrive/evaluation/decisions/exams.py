@@ -53,7 +53,7 @@ class Exam:
         self.frames = equal_classes(frames, each)
 
     def conditions(self, agent: str) -> list[str]:
-        if agent == Source.SMART or not self._profile.memory.top_k:
+        if agent == Source.SMART or not (self._profile.memory.top_k and self._profile.memory.store):
             return [ALONE, SHUFFLED]
         return [ALONE, RECALLED, SHUFFLED, MISLED, *[TAUGHT] * bool(self.added)]
 

@@ -103,7 +103,7 @@ class Course:
     def hint(self, s_m: float, base_link: Pose) -> RouteHint:
         """The next point of the route as CARLA thins it for its agents."""
         target_m, command = next(
-            (target for target in self._targets if target[0] > s_m + TARGET_REACHED_M), (s_m + 10.0, Command.FOLLOW)
+            (target for target in self.targets if target[0] > s_m + TARGET_REACHED_M), (s_m + 10.0, Command.FOLLOW)
         )
         x, y = base_link.to_child(self.line.at(target_m))
         return RouteHint(command, (float(x), float(y)))
@@ -124,7 +124,7 @@ class Course:
         return gates
 
     @cached_property
-    def _targets(self) -> list[tuple[float, Command]]:
+    def targets(self) -> list[tuple[float, Command]]:
         marks = [(self.line.length_m, Command.FOLLOW)]
         for gate in self.gates:
             marks += [(gate.entry_m, gate.command), (gate.exit_m, Command.FOLLOW)]

@@ -1,0 +1,126 @@
+"""What the way through the leaderboard agent costs, in score and in time. The tests' double stands in for CARLA.
+
+Run it with PYTHONPATH=tests.
+"""
+
+from __future__ import annotations
+
+import argparse
+import multiprocessing
+import tempfile
+import time
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import numpy as np
+
+from carla_double import FAULTS, Car, dense_plan, evaluate, fix_of, leaderboard_agent, serving
+from tridrive.bench2drive.routes import RouteSpec, read_routes, routes_file
+from tridrive.bench2drive.scoring import route_record
+from tridrive.carla.server import Server
+from tridrive.carla.service import Service
+from tridrive.core.camera import CAMERA_NAMES
+from tridrive.core.profiles import load_profile
+from tridrive.core.records import Control, Observation, Step
+from tridrive.core.settings import Profile
+from tridrive.sim.maps.cache import prepare_maps
+from tridrive.sim.referee import Referee
+from tridrive.sim.sensors import Sensors
+from tridrive.sim.world import World
+from tridrive.stack.host import Host, LocalHost
+
+TICKS = 200
+SMALL_RIG = [f"rig.cameras.{name}.{size}" for name in CAMERA_NAMES for size in ("width=400", "height=225")]
+AT_EVERY_TICK = ["routing.agent=fast", "sim.rate_hz=20"]
+"""The double's world moves at CARLA's 20 Hz, and another rate would give the direct drive other traffic."""
+
+
+def directly(route: RouteSpec, profile: Profile, host: Host) -> float:
+    referee, sensors = Referee(world := World(route, profile, 0)), Sensors(world, profile)
+    while not referee.finished:
+        world.step(host.step(sensors.observe())[1])
+        referee.observe()
+    return float(route_record(route, referee.outcome(), 0.0)["scores"]["score_composed"])
+
+
+def through_the_agent(route: RouteSpec, profile: Profile, host: Host, fault: str | None) -> float:
+    with tempfile.TemporaryDirectory() as out, serving(profile, host, Path(out)) as address:
+        return float(evaluate(route, profile, address, fault=fault)["scores"]["score_composed"])
+
+
+def compare_scores(routes: list[RouteSpec], overrides: list[str], fault: str | None) -> None:
+    profile = load_profile("cpu", [*AT_EVERY_TICK, *SMALL_RIG, *overrides])
+    host, scores = LocalHost.from_profile(profile), []
+    prepare_maps(routes, profile.sim.towns)
+    for route in routes:
+        scores.append((directly(route, profile, host), through_the_agent(route, profile, host, fault)))
+        print(f"{route.id}: {scores[-1][0]:.1f} directly, {scores[-1][1]:.1f} through the agent", flush=True)
+    print("Mean: {:.2f} directly, {:.2f} through the agent".format(*np.mean(scores, axis=0)))
+
+
+class Stopwatch:
+    """A host that notes when the pictures have reached it. All processes share the monotonic clock."""
+
+    name = "local"
+
+    def __init__(self, profile: Profile, pipe: Connection) -> None:
+        self._host, self._pipe = LocalHost.from_profile(profile), pipe
+
+    def step(self, observation: Observation) -> tuple[Step, Control]:
+        self._pipe.send(time.monotonic())
+        return self._host.step(observation)
+
+
+def serve(profile: Profile, pipe: Connection, out: Path) -> None:
+    with Server("127.0.0.1", 0, profile) as server:
+        service = Service(profile, Stopwatch(profile, pipe), out)
+        pipe.send(server.address)
+        server.answer_until(service, pipe.poll)
+
+
+def time_pictures(route: RouteSpec) -> None:
+    profile, spawning = load_profile("cpu", AT_EVERY_TICK), multiprocessing.get_context("spawn")
+    car, agent, rng = Car(route, profile), leaderboard_agent(), np.random.default_rng(0)
+    pipe, theirs = spawning.Pipe()
+    data = {
+        **{name: (0, rng.integers(256, size=(900, 1600, 4), dtype=np.uint8)) for name in CAMERA_NAMES},
+        "GPS": (0, np.array([*fix_of(car.transform().location), 0.0])),
+        "IMU": (0, np.full(7, car.compass_rad())),
+        "SPEED": (0, {"speed": 0.0}),
+    }
+    with tempfile.TemporaryDirectory() as out:
+        (server := spawning.Process(target=serve, args=(profile, theirs, Path(out)), daemon=True)).start()
+        agent.set_global_plan(*dense_plan(car.world.course))
+        agent.setup(pipe.recv())
+        times_s = []
+        for tick in range(1, TICKS + 1):
+            started = time.monotonic()
+            agent.run_step(data, tick / 20)
+            times_s.append((pipe.recv() - started, time.monotonic() - started))
+        pipe.send("end")
+        server.join()
+    for what, (median, high) in zip(
+        ("From `run_step` to the stack", "The whole step, with nano and the run folder"),
+        1000 * np.percentile(times_s, [50, 95], axis=0).T,
+        strict=True,
+    ):
+        print(f"{what}: median {median:.1f} ms, 95th percentile {high:.1f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("score", "time"))
+    parser.add_argument("--routes", default="validation")
+    parser.add_argument("--route", nargs="+", default=[], metavar="ID")
+    parser.add_argument("--fault", choices=FAULTS, help="a wrong convention, which must show in the score")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    arguments = parser.parse_args()
+    routes = list(read_routes(routes_file(arguments.routes), arguments.route))
+    if arguments.what == "score":
+        compare_scores(routes, arguments.set, arguments.fault)
+    else:
+        time_pictures(routes[0])
+
+
+if __name__ == "__main__":
+    main()
