@@ -84,6 +84,11 @@ def test_parity_drives_every_tick_s_plan_unchecked(tmp_path, vad):
     assert [(one["source"], one["reason"]) for one in steps] == [("fast", "forced unchecked")] * 4
 
 
+def test_the_doctor_names_an_adapter_that_the_stack_would_refuse(capsys):
+    assert main(["doctor", "--set=smart.horizon_s=4"]) == 1
+    assert "did not learn horizon_s: 4" in capsys.readouterr().out
+
+
 def test_a_file_comes_from_the_hub_by_name(profile):
     assert hub_file(f"hub:{profile.memory.encoder}/config.json") == model_folder(profile.memory.encoder) / "config.json"
     with pytest.raises(InputError, match="fetch it yourself"):

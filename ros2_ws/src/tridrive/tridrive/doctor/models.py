@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from tridrive.core.errors import InputError
 from tridrive.core.records import AGENTS, SLOW_AGENTS, Source
-from tridrive.core.settings import RULE_DRIVERS, Profile, VlmSettings
+from tridrive.core.settings import COMPACT, RULE_DRIVERS, Profile, VlmSettings
 from tridrive.core.weights import card_of, hub_file, weight_settings, weights_path
 from tridrive.doctor.checks import Check
 from tridrive.memory.store import ExperienceStore
 from tridrive.runtime.hub import OPEN_CLIP, is_yolo, model_folder
 from tridrive.stack.boxes import agents_in_use, needs_memory_and_tools
 from tridrive.vlm.backends import require_usable
+from tridrive.vlm.compact.model import fitting_adapter
 
 
 class Model(NamedTuple):
@@ -75,6 +76,8 @@ def _model(model: Model) -> str:
 
 def _wording(agent: Source, settings: VlmSettings) -> str:
     require_usable(agent, settings)
+    if settings.format == COMPACT:
+        fitting_adapter(agent, settings)
     return str(settings.format)
 
 

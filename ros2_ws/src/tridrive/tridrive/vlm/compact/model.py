@@ -29,6 +29,17 @@ def uses_eight_bits(settings: VlmSettings) -> bool:
     return suits and settings.precision in ("auto", "int8")
 
 
+def fitting_adapter(box: str, settings: VlmSettings) -> Path:
+    card = read_card(path := weights_path(box, settings.adapter), box)
+    if card.get("view") != FOVEATED:
+        raise InputError(f"{path}: this adapter learnt from another view of the road; train it again")
+    for key, value in settings.wording.items():
+        if card.get(key) != value:
+            remedy = f"set {box}.{key} to {str(card[key]).lower()}" if key in card else "train it again"
+            raise InputError(f"{path}: this adapter did not learn {key}: {str(value).lower()}; {remedy}")
+    return path
+
+
 class Vlm:
     def __init__(self, tokens: Tokens, engine: Engine) -> None:
         self.tokens, self.engine = tokens, engine
@@ -46,14 +57,7 @@ class Vlm:
 
     @classmethod
     def trained(cls, box: str, settings: VlmSettings) -> Vlm:
-        card = read_card(path := weights_path(box, settings.adapter), box)
-        if card.get("view") != FOVEATED:
-            raise InputError(f"{path}: this adapter learnt from another view of the road; train it again")
-        for key, value in settings.wording.items():
-            if card.get(key) != value:
-                remedy = f"set {box}.{key} to {str(card[key]).lower()}" if key in card else "train it again"
-                raise InputError(f"{path}: this adapter did not learn {key}: {str(value).lower()}; {remedy}")
-        return cls.load(settings, path)
+        return cls.load(settings, fitting_adapter(box, settings))
 
     def see(self, front: Picture) -> Array:
         return self.engine.see(foveated(front, PICTURE_SIDE).astype(np.float32) / 127.5 - 1)
