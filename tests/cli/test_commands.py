@@ -34,7 +34,7 @@ def test_help_loads_no_library():
         (["replay", "."], "neither a nuScenes root"),
         (["convert", "missing", "bag"], "missing: no such file"),
         (["train", "fast", "--data", ".", "--out", "weights"], "tridrive collect"),
-        (["launch", "nothing"], "one of: replay, sim, stack"),
+        (["launch", "nothing"], "one of: carla, carla_ros_bridge, replay, serve, sim, stack"),
         (["launch", "replay.launch.xml"], "needs input:=VALUE"),
     ],
 )
