@@ -1,7 +1,8 @@
 <?xml version="1.0"?>
 <!-- Replays a recording in lockstep, and ends when it does. -->
 <launch>
-  <arg name="input" description="a nuScenes root or a ROS 2 bag"/>
+  <arg name="input" description="a bag, a nuScenes root, a Bench2Drive clip or a folder of pictures"/>
+  <arg name="topics" default="" description="a bag's, as ROLE=TOPIC, separated by spaces"/>
   <arg name="profile" default="cpu" description="a profile's name or file"/>
   <arg name="start" default="0.0" description="seconds of recording to skip"/>
   <arg name="duration" default="0.0" description="seconds to play; 0 for all"/>
@@ -17,6 +18,7 @@
     <param name="profile" value="$(var profile)" type="str"/>
     <param name="lockstep" value="true" type="bool"/>
     <param name="input" value="$(var input)" type="str"/>
+    <param name="topics" value="$(var topics)" type="str"/>
     <param name="start" value="$(var start)" type="float"/>
     <param name="duration" value="$(var duration)" type="float"/>
     <param name="limit" value="$(var limit)" type="int"/>

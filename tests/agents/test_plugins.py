@@ -5,7 +5,7 @@ from builders import TIMES_S, observation_at, steps_of, tridrive
 from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import weight_files
-from tridrive.data.bags import write_bag
+from tridrive.data.bags.writer import write_bag
 from tridrive.stack.host import LocalHost
 
 PACKAGE = """

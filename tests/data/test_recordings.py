@@ -11,9 +11,9 @@ from builders import RIG, observation_at
 from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.errors import InputError
 from tridrive.core.lens import Lens
-from tridrive.data import from_messages, topics
+from tridrive.data import raw_pictures, topics
 from tridrive.data.assembly import Assembler
-from tridrive.data.bags import write_bag
+from tridrive.data.bags.writer import write_bag
 from tridrive.data.recordings import read_recording
 from tridrive.data.to_messages import Encoder
 
@@ -72,11 +72,11 @@ def test_a_bag_keeps_each_cameras_lens(tmp_path):
     assert [camera.lens for camera in read.cameras] == 2 * lenses
 
 
-def test_a_cut_off_bag_is_refused(tmp_path):
+def test_a_bag_that_is_cut_off_before_its_first_frame_is_refused(tmp_path):
     with write_bag(tmp_path / "cut.mcap") as bag:
         bag.add_observation(observation_at(0))
     (tmp_path / "cut.mcap").write_bytes((tmp_path / "cut.mcap").read_bytes()[:9000])
-    with pytest.raises(InputError, match=r"cut\.mcap: not a readable"):
+    with pytest.raises(InputError, match=r"cut\.mcap: .*cut off"):
         read_recording(tmp_path / "cut.mcap", RIG)
 
 
@@ -91,14 +91,32 @@ def test_damaged_nuscenes_is_named(tmp_path, data):
         read_recording(tmp_path, RIG)
 
 
-@pytest.mark.parametrize(("encoding", "pixel"), [("rgb8", [1, 2, 3]), ("bgr8", [3, 2, 1]), ("bgra8", [3, 2, 1, 9])])
-def test_encodings_and_padded_rows(encoding, pixel):
-    row = bytes(pixel * 2 + [0])
-    image = SimpleNamespace(encoding=encoding, width=2, height=2, step=len(row), data=row * 2)
-    assert from_messages.picture(image).tolist() == [[[1, 2, 3]] * 2] * 2
-    image.data = row
+@pytest.mark.parametrize(
+    ("encoding", "rows", "colour"),
+    [
+        ("rgb8", [[1, 2, 3] * 2] * 2, [1, 2, 3]),
+        ("bgr8", [[3, 2, 1] * 2] * 2, [1, 2, 3]),
+        ("8UC3", [[3, 2, 1] * 2] * 2, [1, 2, 3]),
+        ("rgba8", [[1, 2, 3, 9] * 2] * 2, [1, 2, 3]),
+        ("bgra8", [[3, 2, 1, 9] * 2] * 2, [1, 2, 3]),
+        ("mono8", [[7, 7]] * 2, [7, 7, 7]),
+        ("mono16", [[255, 127] * 2] * 2, [127, 127, 127]),
+        ("yuv422_yuy2", [[81, 90, 81, 240]] * 2, [254, 0, 0]),
+        ("yuv422", [[90, 81, 240, 81]] * 2, [254, 0, 0]),
+        ("bayer_rggb8", [[10, 20], [20, 30]], [10, 20, 30]),
+        ("bayer_gbrg8", [[20, 30], [10, 20]], [10, 20, 30]),
+    ],
+)
+@pytest.mark.parametrize("padding", [0, 1])
+def test_encodings_and_padded_rows(encoding, rows, colour, padding):
+    data = np.pad(np.tile(np.array(rows, np.uint8), (2, 2)), ((0, 0), (0, padding)))
+    image = SimpleNamespace(
+        encoding=encoding, width=4, height=4, step=data.shape[1], is_bigendian=0, data=data.tobytes()
+    )
+    assert raw_pictures.picture(image).tolist() == [[colour] * 4] * 4
+    image.data = image.data[:-1]
     with pytest.raises(InputError, match="bytes"):
-        from_messages.picture(image)
+        raw_pictures.picture(image)
 
 
 def feed(assembler, stamps_ms):
@@ -110,6 +128,14 @@ def feed(assembler, stamps_ms):
 def test_live_pictures_join_only_when_close_in_time():
     assert feed(Assembler(RIG, "live", exact=False), [100, 110, 120, 130, 140, 150]).ego.stamp_ns == 10**8
     assert feed(Assembler(RIG, "live", exact=False), [100, 110, 120, 130, 140, 0]) is None
+
+
+def test_a_context_says_which_cameras_to_wait_for():
+    assembler, now = Assembler(RIG, "live", exact=True), observation_at(0.1)
+    assembler.add(topics.ODOMETRY, encode.odometry(now.ego))
+    assembler.add(topics.CONTEXT, encode.context(replace(now, cameras=now.cameras[:1])))
+    seen = assembler.add(topics.image("CAM_FRONT"), encode.image(10**8, "front", now.pictures["CAM_FRONT"]))
+    assert [camera.name for camera in seen.cameras] == list(seen.pictures) == ["CAM_FRONT"]
 
 
 def test_lockstep_pictures_wait_for_their_own_odometry():

@@ -12,7 +12,7 @@ from builders import RIG, observation_at
 from tridrive.core.camera import CAMERA_NAMES, FRONT
 from tridrive.core.errors import InputError
 from tridrive.core.records import CanState
-from tridrive.data.bags import write_bag
+from tridrive.data.bags.writer import write_bag
 from tridrive.data.corruptions import Corruption
 from tridrive.data.pictures import encode_jpeg
 from tridrive.data.sets.names import parse_picture_name

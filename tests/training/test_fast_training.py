@@ -23,7 +23,7 @@ from tridrive.agents.fast.planner import VadPlanner
 from tridrive.agents.fast.presets import PRESETS
 from tridrive.cli.main import main
 from tridrive.core.weights import read_card, weights_path
-from tridrive.data.bags import write_bag
+from tridrive.data.bags.writer import write_bag
 from tridrive.training import collect
 from tridrive.training.fast import rarity
 from tridrive.training.fast.drives import find_drives

@@ -65,6 +65,14 @@ def _corruption_flag(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _recording_flags(parser: argparse.ArgumentParser) -> None:
+    kinds = "a ROS 1 or ROS 2 bag, a nuScenes root, a Bench2Drive clip or a folder of pictures"
+    parser.add_argument("input", type=Path, metavar="INPUT", help=kinds)
+    parser.add_argument(
+        "--topic", action="append", default=[], metavar="ROLE=TOPIC", help="a bag's, such as CAM_FRONT=/cam0/image"
+    )
+
+
 def _set_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("input", type=Path, metavar="INPUT", help=_ANY_DATA)
     parser.add_argument("--split", choices=("train", "validation", "test"), help="only its scenes (default: all)")
@@ -221,9 +229,7 @@ def build_parser() -> argparse.ArgumentParser:
     _profile_flags(generate)
 
     replay = command("replay", "plan on a recording in open loop, and measure the error")
-    replay.add_argument(
-        "input", type=Path, metavar="INPUT", help="a nuScenes root, a Bench2Drive clip, or a bag from convert or a run"
-    )
+    _recording_flags(replay)
     replay.add_argument(
         "--start", type=_at_least(0, float), default=0.0, metavar="S", help="skip this much recorded time"
     )
@@ -232,10 +238,15 @@ def build_parser() -> argparse.ArgumentParser:
     _corruption_flag(replay)
     _run_flags(replay)
 
+    inspect = command("inspect", "list a recording's topics, cameras and frames")
+    _recording_flags(inspect)
+    inspect.add_argument("--json", action="store_true", help="for programs")
+
     convert = command("convert", "write a recording as a ROS 2 bag")
-    convert.add_argument("input", type=Path, metavar="INPUT", help="a nuScenes root, a Bench2Drive clip or a bag")
+    _recording_flags(convert)
     convert.add_argument("bag", type=Path, metavar="BAG", help="a new folder, or a new .mcap file")
     _corruption_flag(convert)
+    _profile_flags(convert)
 
     _set_flags(command("label", "give each frame its complexity factors, score and level"))
 

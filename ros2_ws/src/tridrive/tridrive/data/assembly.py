@@ -1,12 +1,10 @@
-"""Joins the input topics into observations, for the frame_sync node and for bags alike."""
+"""Joins the input topics into observations, as they arrive."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-
-import numpy as np
 
 from tridrive.core.camera import CAMERA_NAMES, FRONT, Camera
 from tridrive.core.clock import to_ns
@@ -55,21 +53,26 @@ class Assembler:
             raise InputError(f"{self._name}: {topic}: {error}") from error
         if not self._complete():
             return None
-        pictures, self._pictures = self._pictures, {}
+        pictures, names, self._pictures = self._pictures, self._awaited(), {}
         stamp_ns, context = pictures[FRONT][0], self._context
         own_rig = {camera.name: from_messages.camera(camera) for camera in context.cameras} if context else {}
         return Observation(
             context.episode if context else self._name,
             replace(self._ego, stamp_ns=stamp_ns) if self._ego else EgoState(stamp_ns, Pose(), 0.0),
             self._route,
-            tuple(own_rig.get(name, self._cameras[name]) for name in CAMERA_NAMES),
-            LazyPictures({name: pictures[name][1] for name in CAMERA_NAMES}, self._name),
+            tuple(own_rig.get(name, self._cameras[name]) for name in names),
+            LazyPictures({name: pictures[name][1] for name in names}, self._name),
             context.origin if context else "",
         )
 
+    def _awaited(self) -> list[str]:
+        """A context with a front camera says which others there are."""
+        own = {camera.name for camera in self._context.cameras} if self._context else set()
+        return [name for name in CAMERA_NAMES if name in own or FRONT not in own]
+
     def _complete(self) -> bool:
-        stamps = [stamp_ns for stamp_ns, _ in self._pictures.values()]
-        if len(stamps) < len(CAMERA_NAMES):
+        stamps = [self._pictures[name][0] for name in self._awaited() if name in self._pictures]
+        if len(stamps) < len(self._awaited()):
             return False
         if not self._exact:
             return max(stamps) - min(stamps) <= CAMERA_SKEW_NS
@@ -84,13 +87,7 @@ class Assembler:
         self._route, self._context = from_messages.route(message), message
 
     def _on_image(self, camera: str, message: Message) -> None:
-        stored = from_messages.picture(message) if hasattr(message, "encoding") else bytes(message.data)
-        self._pictures[camera] = (from_messages.stamp_ns(message.header.stamp), stored)
+        self._pictures[camera] = (from_messages.stamp_ns(message.header.stamp), from_messages.stored_picture(message))
 
     def _on_info(self, camera: str, message: Message) -> None:
-        if message.k[0] > 0 and message.width and message.height:  # an uncalibrated camera publishes zeros
-            intrinsics = np.reshape(message.k, (3, 3))
-            lens = from_messages.lens(message.distortion_model, message.d)
-            self._cameras[camera] = replace(
-                self._cameras[camera], width=message.width, height=message.height, intrinsics=intrinsics, lens=lens
-            )
+        self._cameras[camera] = from_messages.calibrated(self._cameras[camera], message) or self._cameras[camera]

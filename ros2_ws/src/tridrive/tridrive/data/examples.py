@@ -13,6 +13,8 @@ from tridrive.core.records import STEP_S, STEPS, EgoState, Observation
 from tridrive.data.clips.labels import LabelledObject, Lesson
 
 TIMES_S = np.arange(1, STEPS + 1) * STEP_S
+HORIZON_FRAMES = 400
+"""More than any camera takes in the 3 s of a plan."""
 JITTER_S = 0.15
 """A recording may end this much short of the horizon: nuScenes' key frames are not evenly spaced."""
 Line = tuple[str, Array]
@@ -31,7 +33,9 @@ class Example:
 
 
 def true_future_m(ego: EgoState, track: Sequence[EgoState]) -> Array | None:
-    """The waypoints that the car drove, or None where the track ends too soon."""
+    """The waypoints that the car drove, or None where the track ends too soon or has no odometry."""
+    if not any(state.speed_mps or state.pose_odom.x_m or state.pose_odom.y_m for state in track):
+        return None
     times_s = np.array([state.stamp_ns - ego.stamp_ns for state in track]) / NS_PER_S
     if len(track) < 2 or times_s[-1] < TIMES_S[-1] - JITTER_S:
         return None

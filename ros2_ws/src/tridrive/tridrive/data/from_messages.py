@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -31,34 +32,19 @@ from tridrive.core.records import (
     Trajectory,
     View,
 )
+from tridrive.data.raw_pictures import picture
 from tridrive.data.to_messages import Message
 from tridrive.memory.experience import Experience
 from tridrive.tools.results import Finding
-
-_CHANNELS = {
-    "rgb8": (3, [0, 1, 2]),
-    "bgr8": (3, [2, 1, 0]),
-    "rgba8": (4, [0, 1, 2]),
-    "bgra8": (4, [2, 1, 0]),
-    "mono8": (1, [0, 0, 0]),
-}
 
 
 def stamp_ns(time: Message) -> int:
     return int(time.sec * NS_PER_S + time.nanosec)
 
 
-def picture(image: Message) -> Picture:
-    if image.encoding not in _CHANNELS:
-        raise InputError(f"picture encoding '{image.encoding}' is not supported; use one of {', '.join(_CHANNELS)}")
-    depth, order = _CHANNELS[image.encoding]
-    data = np.frombuffer(image.data, np.uint8)
-    if not data.size or data.size != image.height * image.step or not 0 < image.width * depth <= image.step:
-        raise InputError(
-            f"a {image.width}x{image.height} {image.encoding} picture with step {image.step} has {data.size} bytes"
-        )
-    pixels = data.reshape(image.height, image.step)[:, : image.width * depth].reshape(image.height, image.width, depth)
-    return np.ascontiguousarray(pixels if image.encoding == "rgb8" else pixels[..., order])
+def stored_picture(image: Message) -> Picture | bytes:
+    """Of an Image or a CompressedImage, which stays compressed."""
+    return picture(image) if hasattr(image, "encoding") else bytes(image.data)
 
 
 def ego_from_odometry(odometry: Message) -> EgoState:
@@ -79,6 +65,16 @@ def camera(message: Message) -> Camera:
         np.reshape(message.base_from_optical, (4, 4)),
         lens(message.distortion_model, message.distortion),
     )
+
+
+def calibrated(mounted: Camera, info: Message, *, rectified: bool = False) -> Camera | None:
+    """None for an uncalibrated camera, which publishes zeros."""
+    uses_projection = rectified and info.p[0] > 0
+    intrinsics = np.reshape(info.p, (3, 4))[:, :3] if uses_projection else np.reshape(info.k, (3, 3))
+    if not (np.isfinite(intrinsics).all() and intrinsics.diagonal().min() > 0 and info.width and info.height):
+        return None
+    its_lens = Lens() if rectified else lens(info.distortion_model, info.d)
+    return replace(mounted, width=info.width, height=info.height, intrinsics=intrinsics, lens=its_lens)
 
 
 def lens(model: str, coefficients: Sequence[float]) -> Lens:

@@ -34,6 +34,20 @@ def decode(encoded: bytes, origin: str) -> Picture:
         raise InputError(f"{origin}: not a whole JPEG or PNG picture") from error
 
 
+def checked_size(stored: Picture | bytes) -> tuple[int, int]:
+    """Width and height. It refuses what `decode` would, in a fraction of the time."""
+    if not isinstance(stored, bytes):
+        return stored.shape[1], stored.shape[0]
+    try:
+        with Image.open(io.BytesIO(stored), formats=("JPEG", "PNG")) as image:
+            size: tuple[int, int] = image.size
+            image.draft("L", (1, 1))
+            image.load()
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
+        raise InputError("not a whole JPEG or PNG picture") from error
+    return size
+
+
 def encode_jpeg(picture: Picture, quality: int = 90) -> bytes:
     encoded = io.BytesIO()
     # Full chroma resolution: a distant lamp is only a few pixels.

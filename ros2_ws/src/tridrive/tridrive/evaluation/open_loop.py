@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +19,13 @@ from tridrive.core.records import EgoState, Observation
 from tridrive.core.settings import RULE_DRIVERS, Profile
 from tridrive.data import nuscenes
 from tridrive.data.corruptions import Corruption
-from tridrive.data.examples import TIMES_S, true_future_m
-from tridrive.data.recordings import read_recording
+from tridrive.data.examples import HORIZON_FRAMES, TIMES_S, true_future_m
+from tridrive.data.notes import Notes
+from tridrive.data.recordings import contents_of, read_recording
 from tridrive.evaluation.l2 import constant_velocity_m, l2_table
 from tridrive.report import run_folder
-from tridrive.report.provenance import config_text, domain_warnings
-from tridrive.report.terminal import Progress, show_result
+from tridrive.report.provenance import config_text, domain_warnings, what_to_trust
+from tridrive.report.terminal import Forecast, Progress, printable, show_result
 from tridrive.stack.host import Host
 
 ROUTE_FROM_FUTURE = "nuScenes has no route, so the command and target point come from the path that was driven."
@@ -35,13 +38,21 @@ class Replay:
     duration_s: float | None = None
     limit: int | None = None
     corruption: Corruption | None = None
+    topics: Mapping[str, str] = field(default_factory=dict)
 
-    def check(self, profile: Profile) -> None:
-        """Refuses what is wrong before any model loads."""
+    def check(self, profile: Profile) -> Observation:
+        """Refuses what is wrong before any model loads. Returns the first frame."""
         if profile.routing.agent in RULE_DRIVERS:
             raise InputError(f"routing.agent: the {profile.routing.agent} needs the simulator, so it cannot replay")
-        if not any(played for _, played in self.window(read_recording(self.input, profile.rig.calibration()))):
-            raise InputError(f"{self.input}: no frame lies within --start and --duration")
+        for observation, played in self.window(read_recording(self.input, profile.rig.calibration(), self.topics)):
+            if played:
+                return observation
+        raise InputError(f"{self.input}: no frame lies within --start and --duration")
+
+    def frames_to_play(self, frames: int, period_s: float) -> int:
+        """Roughly, of so many in all."""
+        within = frames if self.duration_s is None else self.duration_s / period_s
+        return round(min(frames - self.start_s / period_s, within, self.limit or frames))
 
     def window(self, observations: Iterable[Observation]) -> Iterator[tuple[Observation, bool]]:
         """The frames to play, then those that only say where the car went next. Gaps between scenes take no time."""
@@ -61,13 +72,19 @@ class Replay:
                 return
 
 
+def _ahead(ego: EgoState, track: list[EgoState]) -> list[EgoState]:
+    start = bisect_left(track, ego.stamp_ns, key=lambda state: state.stamp_ns)
+    return track[start : start + HORIZON_FRAMES]
+
+
 def replay(job: Replay, profile: Profile, host: Host, out: Path) -> dict[str, Any]:
     tracks: dict[str, list[EgoState]] = defaultdict(list)
     plans: list[tuple[str, EgoState, Array]] = []
-    origins, progress = set(), Progress()
+    origins, progress, notes, rig = set(), Progress(), Notes(), profile.rig.calibration()
+    forecast = Forecast(partial(job.frames_to_play, contents_of(job.input, rig, job.topics, Notes()).frames))
     facts = {"input": str(job.input), "host": host.name, **({"corrupt": str(job.corruption)} if job.corruption else {})}
     with run_folder.recording(out, config_text(profile, facts)) as recorder:
-        for observation, played in job.window(read_recording(job.input, profile.rig.calibration())):
+        for observation, played in job.window(read_recording(job.input, rig, job.topics, notes)):
             tracks[observation.episode].append(observation.ego)
             if played:
                 step, control = host.step(observation)
@@ -75,15 +92,18 @@ def replay(job: Replay, profile: Profile, host: Host, out: Path) -> dict[str, An
                 plans.append((observation.episode, observation.ego, step.trajectory.at(TIMES_S)))
                 origins.add(observation.origin)
                 progress.show(step, str(len(plans)))
+                forecast.show(step)
+    recorder.tally.warn(*map(printable, notes.lines()))
     for origin in sorted(origins):
         recorder.tally.warn(
             *domain_warnings(profile, origin),
+            *what_to_trust(profile, origin),
             *([f"{ROUTE_FROM_FUTURE} The baseline gets neither."] if origin == nuscenes.ORIGIN else []),
         )
     rows = [
         (planned, constant_velocity_m(ego), true)
         for episode, ego, planned in plans
-        if (true := true_future_m(ego, tracks[episode])) is not None
+        if (true := true_future_m(ego, _ahead(ego, tracks[episode]))) is not None
     ]
     errors = {}
     if rows:

@@ -50,3 +50,14 @@ def domain_warnings(profile: Profile, origin: str) -> list[str]:
         f"These weights ({', '.join(strangers)}) were {training}. "
         f"On pictures from {origin or 'real cameras'} their plans are not to be trusted."
     ]
+
+
+def what_to_trust(profile: Profile, origin: str) -> list[str]:
+    """Where weights are outside their domain, what remains of use."""
+    if origin == SIMULATOR_DOMAIN or not domain_warnings(profile, origin):
+        return []
+    levels = "the levels, " * (profile.coordinator.kind == "factors")
+    return [
+        f"Trust {levels}the tools' findings and the times, since those models learnt from real pictures. Do not trust "
+        "the trajectories, decisions or reasoning of the weights named above, until you have trained them on yours."
+    ]

@@ -20,7 +20,7 @@ from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder, read_yaml, write_atomically, write_json
 from tridrive.core.profiles import PROVENANCE_KEY
 from tridrive.core.records import SLOW_AGENTS, Control, FrameId, Observation, Plan, Source, Step
-from tridrive.data.bags import BagWriter, write_bag
+from tridrive.data.bags.writer import BagWriter, write_bag
 from tridrive.data.pictures import encode_jpeg
 from tridrive.report.page import SlowAnswer, render_page
 from tridrive.report.summary import Tally

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from tridrive.data.bags.roles import parse_roles
 from tridrive.data.corruptions import Corruption
 from tridrive.evaluation.open_loop import Replay, replay
 from tridrive.report.run_folder import claim_folder
@@ -14,7 +15,8 @@ from tridrive_ros.ros_host import RosHost
 def run(box: BoxNode) -> None:
     duration_s, limit, out = box.parameter("duration", 0.0), box.parameter("limit", 0), box.parameter("out", "")
     recording, corruption = Path(box.parameter("input", "")), Corruption.if_any(box.parameter("corrupt", ""))
-    job = Replay(recording, box.parameter("start", 0.0), duration_s or None, limit or None, corruption)
+    topics = parse_roles(box.parameter("topics", "").split())
+    job = Replay(recording, box.parameter("start", 0.0), duration_s or None, limit or None, corruption, topics)
     job.check(box.profile)
     folder = claim_folder(Path(out) if out else None, "replay")
     replay(job, box.profile, RosHost(box), folder)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tridrive_msgs.srv import Recall
 
 from tridrive.core.errors import InputError
-from tridrive.data import from_messages, topics
+from tridrive.data import raw_pictures, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import build_memory, needs_memory_and_tools
 from tridrive_ros.box_node import BoxNode, run_node
@@ -16,7 +16,7 @@ def run(box: BoxNode) -> None:
     def on_request(request: Message, response: Message) -> Message:
         try:
             response.experiences = [
-                encode.experience(found) for found in recall(from_messages.picture(request.front), request.own_drive)
+                encode.experience(found) for found in recall(raw_pictures.picture(request.front), request.own_drive)
             ]
         except InputError as error:
             box.node.get_logger().error(f"{topics.RECALL}: {error}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tridrive_msgs.srv import CallTool
 
 from tridrive.core.errors import InputError
-from tridrive.data import from_messages, topics
+from tridrive.data import from_messages, raw_pictures, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import build_tools, needs_memory_and_tools
 from tridrive.tools.results import ToolCall, ToolResult
@@ -17,7 +17,7 @@ def run(box: BoxNode) -> None:
     def on_request(request: Message, response: Message) -> Message:
         try:
             call = ToolCall(request.name, request.query, request.range_m or None)
-            result = call_tool(call, from_messages.picture(request.picture), from_messages.camera(request.camera))
+            result = call_tool(call, raw_pictures.picture(request.picture), from_messages.camera(request.camera))
         except InputError as error:
             result = ToolResult(error=str(error))
         response.findings, response.error = [encode.finding(found) for found in result.findings], result.error

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from tridrive.agents.fast.classes import SOLIDS, class_for
 from tridrive.agents.fast.planner import VadPlanner
 from tridrive.core.records import STEP_S, DetectedObject, Frame, Plan, Source, View
@@ -18,8 +20,10 @@ class FastAgent:
         self.view = self._planner.view
 
     def plan(self, frame: Frame) -> Plan:
-        cameras = FAST_CAMERAS if self.view == View.FAST else frame.cameras
-        prediction = self._planner.plan(frame.views[self.view], cameras, frame.ego, frame.route, frame.id.episode)
+        own = {camera.name: camera for camera in frame.cameras} if self.view == View.FULL else {}
+        cameras, seen = [own.get(camera.name, camera) for camera in FAST_CAMERAS], frame.views[self.view]
+        blind = {one.name: np.zeros((one.height, one.width, 3), np.uint8) for one in cameras if one.name not in seen}
+        prediction = self._planner.plan({**seen, **blind}, cameras, frame.ego, frame.route, frame.id.episode)
         objects = []
         for found in prediction.objects:
             if kind := class_for(found.kind, SOLIDS):

@@ -16,18 +16,17 @@ from tridrive.core.clock import to_s
 from tridrive.core.files import read_json
 from tridrive.core.records import EgoState, Observation, RouteHint, Trajectory
 from tridrive.core.weights import SIMULATOR_DOMAIN
+from tridrive.data.bags.bag import is_bag
 from tridrive.data.clips.annotations import objects_of
 from tridrive.data.clips.dataset import split_of_clips
 from tridrive.data.clips.files import RECORD, is_clip
 from tridrive.data.clips.labels import factors_of, is_mistake
 from tridrive.data.clips.reader import Sample, clip_name, parsing, read_annotated, read_labelled
-from tridrive.data.examples import TIMES_S, true_future_m
-from tridrive.data.recordings import is_bag, read_recording
+from tridrive.data.examples import HORIZON_FRAMES, TIMES_S, true_future_m
+from tridrive.data.recordings import read_recording
 from tridrive.data.sets.folders import file_key
 from tridrive.data.sets.snapshot import SPLITS, FastOutcome, Scene, Snapshot
 
-HORIZON_FRAMES = 400
-"""More than any camera takes in the 3 s of a plan."""
 _INFRACTION_TIME = re.compile(r", (\d+\.\d) s$")
 _ROUTE = re.compile(r"Town.*_Route.+?(?=(?:-fast)?_Weather)")
 

@@ -12,13 +12,13 @@ import numpy as np
 from tridrive.core.errors import InputError
 from tridrive.core.records import Observation, RouteHint
 from tridrive.core.settings import Profile
+from tridrive.data.bags.bag import is_bag
 from tridrive.data.clips.dataset import SPLITS, held_out, split_of_clips
 from tridrive.data.clips.files import is_clip
 from tridrive.data.clips.reader import clip_name, read_labelled
 from tridrive.data.examples import Example
 from tridrive.data.nuscenes import table_folder
 from tridrive.data.nuscenes_labels import LabelledScenes
-from tridrive.data.recordings import is_bag
 from tridrive.data.sets.drives import bag_snapshots
 from tridrive.data.sets.folders import file_key
 from tridrive.training.fast.town_lines import TownLines
