@@ -49,7 +49,7 @@ $(VENV)/.messages: $(wildcard $(MESSAGES)/*.* $(MESSAGES)/*/*.*) $(VENV)/.depend
 	@touch $@
 
 # Bench2Drive's evaluator lives in such a Python, so the tests run our leaderboard agent in it.
-$(OLD_PYTHON)/.ready: requirements/evaluator.txt | $(UV)
+$(OLD_PYTHON)/.ready: requirements/evaluator.txt
 	micromamba create --quiet --yes --prefix $(CURDIR)/$(OLD_PYTHON) --override-channels -c conda-forge python=3.7 pip
 	$(OLD_PYTHON)/bin/python -m pip install --quiet --require-hashes -r $<
 	@touch $@

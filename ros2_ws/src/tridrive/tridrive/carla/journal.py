@@ -6,8 +6,9 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
+import cv2
+
 from tridrive.carla.sensors import ORIGIN
-from tridrive.core.camera import resize
 from tridrive.core.files import write_atomically
 from tridrive.core.records import Control, Observation, Step
 from tridrive.core.settings import Profile
@@ -29,7 +30,10 @@ class Journal:
             one.resized(width, max(one.height * width // one.width, 1)) if one.width > width else one
             for one in observation.cameras
         )
-        pictures = {one.name: resize(observation.pictures[one.name], (one.width, one.height)) for one in cameras}
+        pictures = {  # PIL would take longer than the fast agent does
+            one.name: cv2.resize(observation.pictures[one.name], (one.width, one.height), interpolation=cv2.INTER_AREA)
+            for one in cameras
+        }
         self.recorder.record(replace(observation, cameras=cameras, pictures=pictures), step, control)
 
     def close(self) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import cv2
 import numpy as np
-from PIL import Image
 
 from tridrive.core.camera import CAMERA_NAMES, Picture
 from tridrive.core.errors import InputError
@@ -54,4 +54,4 @@ def sensor_specs(rig: Rig) -> list[dict[str, Any]]:
 
 def picture_of(bgra: bytes | memoryview, width: int, height: int) -> Picture:
     """A copy, so that the buffer may be used again."""
-    return np.asarray(Image.frombytes("RGB", (width, height), bgra, "raw", "BGRX"))
+    return np.asarray(cv2.cvtColor(np.frombuffer(bgra, np.uint8).reshape(height, width, 4), cv2.COLOR_BGRA2RGB))
