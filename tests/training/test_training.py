@@ -9,7 +9,6 @@ from builders import RIG, observation_at, tridrive
 from tridrive.cli.main import main
 from tridrive.coordinator.rating import Gates
 from tridrive.core.profiles import load_profile
-from tridrive.core.resources import SHIPPED_WEIGHTS
 from tridrive.core.weights import FILE_NAMES, read_card
 from tridrive.data.clips.reader import read_labelled
 from tridrive.data.demonstrations import read_set
@@ -73,7 +72,7 @@ def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, smol, dino, 
     common = [f"--data={dataset}", f"--out={tmp_path}", "--steps=2", "--pictures=2"]
     common += [f"--set={one}" for one in (*models, "training.deep_levels=[low, medium, high]")]
     for box in ("coordinator", "fast", "memory", "smart", "deep"):
-        assert main(["train", box, *common, *[f"--init={SHIPPED_WEIGHTS / FILE_NAMES[box]}"] * (box == "fast")]) == 0
+        assert main(["train", box, *common, *["--init=shipped"] * (box == "fast")]) == 0
     keys = ("coordinator.weights", "fast.weights", "smart.adapter", "deep.adapter", "memory.store")
     overrides = [f"{key}={tmp_path / name}" for key, name in zip(keys, FILE_NAMES.values(), strict=True)]
     profile = load_profile("cpu", [*models, *overrides, "routing.agent=deep", "routing.latency_s=0"])

@@ -49,7 +49,9 @@ def run(arguments: Namespace) -> None:
         raise InputError("only the fast agent has a --size")
     if box in ("coordinator", "memory") and int(os.environ.get("WORLD_SIZE", "1")) > 1:
         raise InputError(f"the {box} does not train in several processes; run `tridrive train {box}` by itself")
-    card = card_of(box, weights_path(box, str(arguments.init))) if arguments.init and not is_vlm else {}
+    if arguments.init and (not is_vlm or str(arguments.init) == "shipped"):
+        arguments.init = weights_path(agent if is_vlm else box, str(arguments.init))
+    card = card_of(box, arguments.init) if arguments.init and not is_vlm else {}
     recipe = _coordinator_recipe(arguments, card)
 
     import torch
