@@ -74,5 +74,5 @@ def test_another_encoder_gets_a_copy_of_what_has_a_picture(run, memory, dino, tm
     assert "1024 have no picture" in memory("reembed", "--store", old, "--out", new, *other)
     assert "exists already" in memory("reembed", "--store", old, "--out", new, *other, status=2)
     assert [(one["id"], one["tool"]) for one in memory("search", run, "--store", new, "--json", *other)] == [
-        (1537, "find")
+        (1025, "find")
     ]

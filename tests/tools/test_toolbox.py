@@ -9,6 +9,7 @@ import torch
 from builders import RIG, observation_at
 from tiny_models import tiny_open_clip, tiny_yolo
 from tridrive.core.errors import InputError
+from tridrive.data.pictures import decode
 from tridrive.memory.encoder import Encoder
 from tridrive.tools.detectors import road_user_detector
 from tridrive.tools.results import ToolCall
@@ -64,6 +65,8 @@ def test_a_yolo_gives_clipped_boxes_of_road_users_and_runs_no_code_from_its_file
     tiny_yolo(path)
     from ultralytics.utils import ONLINE
 
+    with pytest.raises(InputError, match="not a whole JPEG"):
+        decode(b"damaged", "front")
     with torch.inference_mode():
         labels, _, boxes = zip(*road_user_detector(str(path), CPU)(PICTURE), strict=True)
     assert (set(labels), np.min(boxes), np.max(boxes), ONLINE) == ({"car"}, 0, 1, False)

@@ -30,7 +30,7 @@ def adapter_at(path, layers=LAYERS):
         for layer, (rank, inputs, outputs) in layers.items()
         for half, shape in (("A", (rank, inputs)), ("B", (outputs, rank)))
     }
-    save_weights(path, "smart", tensors, {"horizon_s": 3, "decision_first": True})
+    save_weights(path, "smart", tensors, {"horizon_s": 3, "decision_first": True, "view": "foveated"})
     return path
 
 
@@ -72,3 +72,6 @@ def test_an_adapter_for_another_model_or_wording_is_refused(smol, tmp_path, prec
         Vlm.trained("smart", settings_of(smol, f"precision={precision}", f"adapter={path}"))
     with pytest.raises(InputError, match=r"set smart\.horizon_s to 3"):
         Vlm.trained("smart", settings_of(smol, "horizon_s=4", f"adapter={path}"))
+    save_weights(path, "smart", {}, {"horizon_s": 3, "decision_first": True})
+    with pytest.raises(InputError, match="another view of the road"):
+        Vlm.trained("smart", settings_of(smol, f"adapter={path}"))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from PIL import Image
 
 from tridrive.core.camera import Picture, resize
 from tridrive.core.errors import InputError
@@ -28,8 +29,10 @@ class YoloDetector:
         make_folder(settings := cache_dir() / "ultralytics")
         # Offline, it sends no usage events and fetches nothing.
         os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="0", YOLO_VERBOSE="0", YOLO_CONFIG_DIR=str(settings))
+        open_picture = Image.open
         from ultralytics.nn.tasks import DetectionModel, torch_safe_load
 
+        Image.open = open_picture  # its replacement looks for a HEIF package whenever a picture is damaged
         try:
             checkpoint, _ = torch_safe_load(str(path.resolve()), safe_only=True)
         except Exception as error:
