@@ -17,6 +17,7 @@
   <set_remap from="/sensing/camera/CAM_BACK_RIGHT/image_raw" to="/carla/$(var role_name)/CAM_BACK_RIGHT/image"/>
   <set_remap from="/sensing/camera/CAM_BACK_RIGHT/camera_info" to="/carla/$(var role_name)/CAM_BACK_RIGHT/camera_info"/>
 
+  <set_parameter name="use_sim_time" value="true"/>
   <include file="$(dirname)/stack.launch.xml">
     <arg name="profile" value="$(var profile)"/>
   </include>

@@ -1,17 +1,7 @@
 # The default profile: it runs on any machine. Your own file overrides only the keys that it names.
 format_version: 1
 
-vehicle:                      # Bench2Drive's Lincoln MKZ
-  wheelbase_m: 2.86
-  length_m: 4.892
-  width_m: 1.837
-  centre_ahead_m: 1.4         # from base_link, at the rear axle, to the middle of the footprint
-  max_steering_rad: 0.7
-  max_acceleration_mps2: 3.0
-  max_braking_mps2: 8.0
-  max_lateral_mps2: 4.89
-  max_speed_mps: 40.0
-
+vehicle: lincoln_mkz          # a file, or a name in config/vehicles; or single keys, as in vehicle.max_speed_mps
 rig: bench2drive              # a file, or a name in config/rigs
 
 routing:
@@ -121,6 +111,14 @@ supervisor:
   keep_pace: true             # while a slow agent is selected, drive no faster than its answers can cover
   patience_s: 30.0            # how long a slow agent alone may hold the car still. null: for as long as it likes
   stop_braking_mps2: 4.0      # deceleration of the minimum-risk stop
+
+safety:                       # see docs/faults.md
+  input_timeout_s: 0.3        # a camera or odometry that is this far behind has failed; slow inputs get 2.5 periods
+  recovery_s: 0.5             # it counts as well again after this long without a fault
+  supervisor_timeout_s: 0.4   # live, the controller stops the car when no trajectory has come for this long
+  control_rate_hz: 20.0       # live; in lockstep control answers each frame
+
+faults: []                    # to inject, as --fault takes them
 
 sim:
   rate_hz: 10                 # also how often the stack plans in CARLA, which ticks at 20 Hz

@@ -3,8 +3,8 @@ import pytest
 
 from builders import TIMES_S, ego_at
 from tridrive.control.controller import Controller
+from tridrive.core.bicycle import advance
 from tridrive.core.records import Control, Trajectory
-from tridrive.sim.bicycle import advance
 
 
 def follow(vehicle, ego, waypoints_for, seconds):

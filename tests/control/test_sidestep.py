@@ -6,10 +6,10 @@ import pytest
 from builders import TIMES_S, braking, car_at, ego_at, plan_of, pulling_away, rated, straight
 from tridrive.control.controller import Controller
 from tridrive.control.supervisor import Supervisor
+from tridrive.core.bicycle import advance
 from tridrive.core.geometry import smoothstep
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Decision, PathAction, SpeedAction, Trajectory
-from tridrive.sim.bicycle import advance
 
 LEFT, RIGHT = (Decision(SpeedAction.KEEP, path) for path in (PathAction.LEFT_CHANGE, PathAction.RIGHT_CHANGE))
 STOP = Decision(SpeedAction.STOP, PathAction.STRAIGHT)

@@ -125,13 +125,8 @@ def feed(assembler, stamps_ms):
     return [assembler.add(topics.image(name), encode.image(ms * 10**6, name, picture)) for name, ms in pairs][-1]
 
 
-def test_live_pictures_join_only_when_close_in_time():
-    assert feed(Assembler(RIG, "live", exact=False), [100, 110, 120, 130, 140, 150]).ego.stamp_ns == 10**8
-    assert feed(Assembler(RIG, "live", exact=False), [100, 110, 120, 130, 140, 0]) is None
-
-
 def test_a_context_says_which_cameras_to_wait_for():
-    assembler, now = Assembler(RIG, "live", exact=True), observation_at(0.1)
+    assembler, now = Assembler(RIG), observation_at(0.1)
     assembler.add(topics.ODOMETRY, encode.odometry(now.ego))
     assembler.add(topics.CONTEXT, encode.context(replace(now, cameras=now.cameras[:1])))
     seen = assembler.add(topics.image("CAM_FRONT"), encode.image(10**8, "front", now.pictures["CAM_FRONT"]))
@@ -139,7 +134,7 @@ def test_a_context_says_which_cameras_to_wait_for():
 
 
 def test_lockstep_pictures_wait_for_their_own_odometry():
-    assembler, now = Assembler(RIG, "live", exact=True), observation_at(0.1)
+    assembler, now = Assembler(RIG), observation_at(0.1)
     assembler.add(topics.ODOMETRY, encode.odometry(observation_at(0.0).ego))
     assembler.add(topics.CONTEXT, encode.context(now))
     assert feed(assembler, [100] * 6) is None

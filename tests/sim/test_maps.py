@@ -7,10 +7,10 @@ import pytest
 from builders import ALL_220
 from driving import EMPTY, LARGE_TOWNS, demo_route
 from tridrive.bench2drive.routes import read_routes
+from tridrive.core import bicycle
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Pose
 from tridrive.core.records import Control, EgoState
-from tridrive.sim import bicycle
 from tridrive.sim.maps import cache
 from tridrive.sim.maps.roads import Lane, RoadMap
 from tridrive.sim.maps.towns import TOWNS

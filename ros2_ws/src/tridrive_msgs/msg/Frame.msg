@@ -5,3 +5,5 @@ string command
 float64[2] target_base_m
 Camera[] cameras
 View[] views
+Fault[] faults                  # of the inputs
+Fault[] injected                # what the profile asks the other boxes to act out on this frame

@@ -11,3 +11,4 @@ string reasoning
 string failure
 float64 compute_s
 float64[] road_m                # x, y, x, y, ...: where the lane leads, if the planner knows
+Fault[] faults                  # of its memory and tools

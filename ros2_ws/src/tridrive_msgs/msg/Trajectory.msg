@@ -9,3 +9,4 @@ float64 plan_age_s
 string guided_by                # smart, deep or empty
 Plan[] answers                  # the plans that reached the supervisor on this frame
 float64 compute_s
+Fault[] faults                  # all that is wrong now

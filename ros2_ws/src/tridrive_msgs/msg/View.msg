@@ -1,2 +1,2 @@
-string name                     # coordinator, fast or full
+string name                     # fast or full
 sensor_msgs/Image[] pictures    # header.frame_id names the camera

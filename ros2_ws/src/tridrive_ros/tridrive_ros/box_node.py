@@ -2,23 +2,36 @@
 
 from __future__ import annotations
 
+import difflib
+import json
+import os
 import signal
 import sys
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
 import rclpy
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.clock import Clock, ClockType
+from rclpy.exceptions import InvalidParameterTypeException, InvalidTopicNameException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.signals import SignalHandlerOptions
 
-from tridrive.core.errors import TridriveError
+from tridrive.core.errors import InputError, TridriveError
+from tridrive.core.faults import Fault
 from tridrive.core.profiles import DEFAULT_PROFILE, load_profile
+from tridrive.core.records import Frame
 from tridrive.data import topics
 from tridrive.data.to_messages import Message
+from tridrive.stack.health import BEAT_S, RollCall
+from tridrive.stack.warm_up import warm_up_frame
 from tridrive_ros.messages import make, message_type
 
 Value = TypeVar("Value", str, bool, int, float)
@@ -26,6 +39,8 @@ SPIN_S = 0.1
 QUEUE = 16
 """Of the stack's own topics in lockstep, where nothing may be lost."""
 LATCHED = QoSProfile(depth=QUEUE, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+FROM_PROFILE = "profile"
+BACKGROUND_NICENESS = 10
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -33,15 +48,46 @@ class BoxNode:
     def __init__(self, name: str) -> None:
         self.name = name
         self.node = Node(name)
-        self._executor = SingleThreadedExecutor()
+        self._executor, self._steady = SingleThreadedExecutor(), Clock(clock_type=ClockType.STEADY_TIME)
         self._executor.add_node(self.node)
-        self.profile = load_profile(self.parameter("profile", DEFAULT_PROFILE))
-        self.lockstep = self.parameter("lockstep", False)
+        files = {key: self.parameter(key, FROM_PROFILE, f"a {key}'s name or file") for key in ("rig", "vehicle")}
+        self.profile = load_profile(
+            self.parameter("profile", DEFAULT_PROFILE, "a profile's name or file"),
+            [f"{key}={json.dumps(file)}" for key, file in files.items() if file != FROM_PROFILE],
+        )
+        self.lockstep = self.parameter("lockstep", False, "true when the source waits for control")
+        self._is_simulated = self.node.get_parameter("use_sim_time").value
         self._ready = self.node.create_publisher(message_type("std_msgs/String"), topics.READY, LATCHED)
+        self._is_ready, self._roll_call = threading.Event(), RollCall()
+        if not self.lockstep:
+            threading.Thread(target=self._beat, daemon=True).start()
 
-    def parameter(self, name: str, default: Value) -> Value:
-        value: Value = self.node.declare_parameter(name, default).value
-        return value
+    def parameter(self, name: str, default: Value, description: str, *, changeable: bool = False) -> Value:
+        # Typed here and not by ROS, which refuses 15 for 15.0 with a traceback.
+        described = ParameterDescriptor(
+            description=description, read_only=not changeable, dynamic_typing=not changeable
+        )
+        try:
+            value = self.node.declare_parameter(name, default, described).value
+        except InvalidParameterTypeException:
+            value = None
+        if type(value) is not type(default) and (type(default), type(value)) != (float, int):
+            raise InputError(f"parameter {name} must be a {type(default).__name__}, such as {default!r}")
+        return type(default)(value)
+
+    def choice(self, name: str, words: Sequence[str], description: str) -> str:
+        """The first word is the default."""
+        given = self.parameter(name, words[0], f"{' or '.join(words)}: {description}")
+        if (word := given.strip().lower().replace("-", "_").replace(" ", "_")) not in words:
+            raise InputError(f"parameter {name} must be {' or '.join(words)}, not '{given}'")
+        return word
+
+    def now_ns(self) -> int:
+        """For time-outs: simulated time where that is used, and otherwise a clock that is never set."""
+        return int(self.node.get_clock().now().nanoseconds) if self._is_simulated else time.monotonic_ns()
+
+    def every(self, period_s: float, callback: Callable[[], None]) -> None:
+        self.node.create_timer(period_s, callback, clock=self._steady)
 
     def _qos(self, live_depth: int) -> QoSProfile:
         # Latched, so that a message sent before discovery has finished still arrives.
@@ -55,33 +101,86 @@ class BoxNode:
 
     def subscribe(self, kind: str, topic: str, callback: Callable[[Message], None], live_depth: int = QUEUE) -> None:
         """A node that cannot keep up with live input should see only the newest: give it a depth of 1."""
+        self.listen(kind, topic, callback, self._qos(live_depth))
+
+    def listen(self, kind: str, topic: str, callback: Callable[[Message], None], qos: QoSProfile | int) -> None:
         # rclpy inspects the callback's signature, which a builtin such as `deque.append` lacks.
-        self.node.create_subscription(message_type(kind), topic, partial(_deliver, callback), self._qos(live_depth))
+        self.node.create_subscription(message_type(kind), topic, partial(_deliver, callback), qos)
 
     def spin_until(self, done: Callable[[], object], timeout_s: float = float("inf")) -> bool:
+        """Only the main thread spins; any other waits for it to."""
         deadline = time.monotonic() + timeout_s
         while not done():
             if _interrupted():
                 raise KeyboardInterrupt  # the first was lost, as it is when it lands in a destructor
-            if time.monotonic() > deadline:
+            if (left_s := deadline - time.monotonic()) <= 0:
                 return False
-            self._executor.spin_once(SPIN_S)
+            if threading.current_thread() is threading.main_thread():
+                self._roll_call.listen(time.monotonic_ns())
+                self._executor.spin_once(min(SPIN_S, left_s))
+            else:
+                time.sleep(SPIN_S / 20)
         return True
 
-    def call(self, client: Any, request: Message, timeout_s: float | None = None) -> Message:
-        """Never from inside a callback."""
+    def wait_for(self, future: Future[Any], timeout_s: float) -> None:
+        """For another thread's work."""
+        future.add_done_callback(lambda _: self._executor.wake())
+        self.spin_until(future.done, timeout_s)
+
+    def call(self, client: Any, request: Message, server: str, timeout_s: float | None = None) -> Message:
+        """Never from inside a callback. `server` is the node that answers."""
         timeout_s = timeout_s or self.profile.routing.watchdog_s
-        if client.wait_for_service(timeout_s):
+        self.spin_until(lambda: client.service_is_ready() or self.missing([server]), timeout_s)
+        if client.service_is_ready():
             future = client.call_async(request)
-            if self.spin_until(future.done, timeout_s):
+            self.spin_until(lambda: future.done() or Fault(server, "dead") in self.missing([server]), timeout_s)
+            if future.done():
                 return future.result()
             client.remove_pending_request(future)
-        raise TridriveError(f"{client.srv_name} did not answer within {timeout_s:g} s")
+        why = f"the {server} node is not there" if self.missing([server]) else f"within {timeout_s:g} s"
+        raise TridriveError(f"{client.srv_name} did not answer: {why}")
+
+    def watch_others(self) -> None:
+        """From now on `missing` knows them."""
+        if not self.lockstep:
+            self.listen(
+                "std_msgs/String", topics.READY, lambda one: self._roll_call.hear(one.data, time.monotonic_ns()), QUEUE
+            )
+
+    def missing(self, nodes: Iterable[str]) -> list[Fault]:
+        """In lockstep a node that ends takes all others along."""
+        return [] if self.lockstep else self._roll_call.missing(nodes)
+
+    def make_way(self) -> None:
+        """For a slow node, so that it takes only the time that the fast ones leave."""
+        if not self.lockstep:
+            os.nice(BACKGROUND_NICENESS)
+
+    def warm_up(self, work: Callable[[Frame], object]) -> None:
+        """In lockstep the world waits, so a slow first call does no harm."""
+        if not self.lockstep:
+            work(warm_up_frame(self.profile))
+
+    def _warn_of_unknown_parameters(self) -> None:
+        """ROS ignores a misspelt one."""
+        for name in self.node._parameter_overrides:  # rclpy has no public way to them
+            if not self.node.has_parameter(name) and not name.startswith("qos_overrides"):
+                (nearest,) = difflib.get_close_matches(name, self.node.get_parameters_by_prefix(""), n=1, cutoff=0.0)
+                self.node.get_logger().warning(f"Parameter '{name}' is not this node's; did you mean '{nearest}'?")
 
     def announce_ready(self) -> None:
         self._ready.publish(make("std_msgs/String", data=self.name))
+        self._is_ready.set()
+
+    def _beat(self) -> None:
+        self._is_ready.wait()
+        with suppress(Exception):  # the node is shut down under this thread
+            while not _interrupted():
+                self.announce_ready()
+                time.sleep(BEAT_S)
 
     def serve(self) -> None:
+        self._warn_of_unknown_parameters()
         self.announce_ready()
         self.spin_until(lambda: False)
 
@@ -119,6 +218,9 @@ def run_node(name: str, body: Callable[[BoxNode], None]) -> None:
     except TridriveError as error:
         print(f"{name}: {error}", file=sys.stderr)
         status = error.exit_status
+    except InvalidTopicNameException as error:
+        print(f"{name}: {error}", file=sys.stderr)
+        status = InputError.exit_status
     except Exception:
         # An interrupt that lands in an import or in compiled code comes out as some other error.
         if not _interrupted():

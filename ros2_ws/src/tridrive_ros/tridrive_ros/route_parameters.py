@@ -1,4 +1,4 @@
-"""The parameters of a node that drives routes."""
+"""The parameters of a node that drives routes or writes a run folder."""
 
 from __future__ import annotations
 
@@ -12,14 +12,14 @@ from tridrive_ros.box_node import BoxNode
 
 
 def job_of(box: BoxNode) -> Drive:
-    if (seed := box.parameter("seed", 0)) < 0:
+    if (seed := box.parameter("seed", 0, "for traffic, lights and scenery")) < 0:
         raise InputError(f"seed must be at least 0, not {seed}")
     # The nodes cannot be started afresh, so a route that crashes is not tried again.
-    return Drive(
-        routes_file(box.parameter("routes", "demo")), tuple(box.parameter("route", "").split()), seed, retries=0
-    )
+    routes = box.parameter("routes", "demo", "a route file, or the name of one of ours")
+    ids = box.parameter("route", "", "route ids, separated by spaces; empty for all")
+    return Drive(routes_file(routes), tuple(ids.split()), seed, retries=0)
 
 
-def folder_of(box: BoxNode) -> Path:
-    out = box.parameter("out", "")
-    return claim_folder(Path(out) if out else None, "drive")
+def folder_of(box: BoxNode, kind: str = "drive") -> Path:
+    out = box.parameter("out", "", "the run folder; empty for a new one under runs/")
+    return claim_folder(Path(out) if out else None, kind)

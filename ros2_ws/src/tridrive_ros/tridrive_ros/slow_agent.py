@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from tridrive.agents.protocol import Agent
+from tridrive.core.camera import FRONT
 from tridrive.core.records import FrameId, Source
+from tridrive.core.settings import COMPACT
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
-from tridrive.stack.boxes import agents_in_use
+from tridrive.stack.boxes import agents_in_use, answer
+from tridrive.stack.guards import Watched
 from tridrive_ros.box_node import BoxNode
 from tridrive_ros.full_frames import FullFrames
 from tridrive_ros.messages import encode
@@ -18,7 +22,8 @@ from tridrive_ros.messages import encode
 def serve_slow_agent(box: BoxNode, source: Source, build: Callable[[], Agent]) -> None:
     if source not in agents_in_use(box.profile):
         box.serve()
-    requests: deque[FrameId] = deque()
+    box.make_way()
+    requests: deque[FrameId] = deque(maxlen=None if box.lockstep else 1)
 
     def on_complexity(message: Message) -> None:
         if source in message.asked:
@@ -27,7 +32,9 @@ def serve_slow_agent(box: BoxNode, source: Source, build: Callable[[], Agent]) -
     publish = box.publisher("tridrive_msgs/Plan", topics.plan(source))
     frames = FullFrames(box)
     box.subscribe("tridrive_msgs/Complexity", topics.COMPLEXITY, on_complexity)
-    agent = build()
+    agent, profile = Watched(source, build(), box.profile.routing.watchdog_s, box.wait_for), box.profile
+    is_compact = profile.is_built_in(source) and getattr(profile, source).format == COMPACT
+    box.warm_up(partial(answer, source, agent))
     box.announce_ready()
     while box.spin_until(lambda: requests):
-        publish(encode.plan(frames.answer(source, agent, requests.popleft())))
+        publish(encode.plan(frames.answer(source, agent, requests.popleft(), [FRONT] if is_compact else [])))

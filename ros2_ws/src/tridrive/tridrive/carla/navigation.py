@@ -12,8 +12,8 @@ from tridrive.carla.sensors import Reading
 from tridrive.core.clock import to_ns
 from tridrive.core.geometry import Array, Polyline, Pose, unit, wrap_angle
 from tridrive.core.records import Command, EgoState, RouteHint
+from tridrive.core.route_hints import hint_along
 from tridrive.data.clips.annotations import ORIGIN_AHEAD_M
-from tridrive.sim.maps.course import TARGET_REACHED_M
 
 EARTH_RADIUS_M = 6378137.0
 AVERAGED_FIXES, ANCHORING_FIXES = 200, 20
@@ -98,9 +98,4 @@ class Navigator:
     def hint(self, ego: EgoState) -> RouteHint:
         pose = self.in_town(ego)
         self._along_m = float(self._line.project(pose.xy, self._along_m - SEARCH_M, self._along_m + SEARCH_M)[0][0])
-        target_m, command = next(
-            (target for target in self._targets if target[0] > self._along_m + TARGET_REACHED_M),
-            (self._along_m + 10.0, Command.FOLLOW),
-        )
-        x_m, y_m = pose.to_child(self._line.at(target_m)).tolist()
-        return RouteHint(command, (x_m, y_m))
+        return hint_along(self._line, self._targets, self._along_m, pose)

@@ -101,6 +101,9 @@ def _run_flags(
     parser.add_argument(
         "--latency", metavar="SECONDS|measured", help="simulated time that a VLM's answer takes (default: 0.5)"
     )
+    parser.add_argument(
+        "--fault", **_SEVERAL, metavar="SPEC", help="inject PART:KIND[@FROM[-UNTIL]], such as CAM_FRONT:dead@5-8"
+    )
     parser.add_argument("--out", type=Path, metavar="DIR", help="the run folder (default: a new one under runs/)")
 
 
@@ -180,7 +183,15 @@ def _carla_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> N
     )
     _run_flags(bench, usual_host="local")
 
-    doctor = command("doctor", "check a profile's weights and GPU; with --root, also the evaluator and CARLA")
+    doctor = command("doctor", "check weights, GPU, servers, maps, ROS and DDS, and say how to mend what fails")
+    doctor.add_argument(
+        "--topics",
+        nargs="?",
+        const="",
+        metavar="PARAMS",
+        help="also listen to a vehicle's topics, or those of this file",
+    )
+    doctor.add_argument("--carla", action="store_true", help="also ask the CARLA server of `drive --sim carla`")
     _checkout_flags(doctor, required=False)
     _profile_flags(doctor)
 

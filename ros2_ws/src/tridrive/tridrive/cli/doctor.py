@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from pathlib import Path
 
 from tridrive.core.profiles import load_profile
-from tridrive.doctor import evaluator, gpus, models
+from tridrive.core.resources import config_dir
+from tridrive.doctor import evaluator, gpus, models, ros, surroundings
 from tridrive.doctor.checks import examine
 from tridrive.report.terminal import printable
 
@@ -16,8 +18,16 @@ def run(arguments: Namespace) -> int:
     checks = [
         *models.checks(profile),
         *gpus.checks(profile, arguments.gpus or [0], beside_carla=beside_carla),
-        *(evaluator.checks(profile, arguments.root, arguments.python) if beside_carla else ()),
+        *surroundings.servers(profile, carla=arguments.carla),
+        # The evaluator needs neither ROS nor our maps.
+        *(
+            evaluator.checks(profile, arguments.root, arguments.python)
+            if beside_carla
+            else (surroundings.maps(profile), *ros.checks())
+        ),
     ]
+    if arguments.topics is not None:
+        checks += ros.topic_checks(profile, Path(arguments.topics or config_dir() / "ros/vehicle.yaml"))
     for check in checks:
         is_well, text = examine(check)
         failures += not is_well

@@ -4,21 +4,26 @@ from __future__ import annotations
 
 import tempfile
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
 import yaml
 
 from tridrive.agents.plugins import find_planner
+from tridrive.core.errors import InputError
+from tridrive.core.faults import parse_injection
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import AGENTS
 from tridrive.core.resources import launch_dir
-from tridrive.core.settings import Profile, VlmSettings
+from tridrive.core.settings import RULE_DRIVERS, Profile, VlmSettings
 from tridrive.core.weights import card_of, weight_files
 from tridrive.launch.dds import own_domain
 from tridrive.launch.runner import launch
 from tridrive.report.terminal import say
 from tridrive.vlm.backends import require_usable
+
+_say_once = cache(say)
 
 
 def profile_from(arguments: Namespace) -> Profile:
@@ -27,7 +32,20 @@ def profile_from(arguments: Namespace) -> Profile:
         arguments.profile,
         [*arguments.set, *(f"routing.{key}={value}" for key, value in flags.items() if value is not None)],
     )
-    return checked(profile)
+    return checked(_with_faults(profile, arguments.fault))
+
+
+def _with_faults(profile: Profile, specs: Sequence[str]) -> Profile:
+    for spec in specs:
+        try:
+            injection = parse_injection(spec)[0]
+        except ValueError as error:
+            raise InputError(f"--fault {spec}: {error}") from error
+        if profile.routing.agent in RULE_DRIVERS:
+            raise InputError(f"--fault is for the stack, and the {profile.routing.agent} drives without it")
+        if injection.fault.kind == "hangs":
+            _say_once(f"The clock will wait for a hung VLM for routing.watchdog_s, {profile.routing.watchdog_s:g} s.")
+    return profile.model_copy(update={"faults": (*profile.faults, *specs)})
 
 
 def checked(profile: Profile) -> Profile:

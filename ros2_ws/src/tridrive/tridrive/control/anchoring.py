@@ -9,7 +9,7 @@ import numpy as np
 from tridrive.control.checks import STILL_M, moved
 from tridrive.core.clock import to_s
 from tridrive.core.geometry import Array, Polyline
-from tridrive.core.records import DetectedObject, EgoState, Trajectory
+from tridrive.core.records import STEP_S, STEPS, DetectedObject, EgoState, Trajectory
 
 STOPPED_MPS = 0.5
 
@@ -37,6 +37,11 @@ def trajectory_now(trajectory: Trajectory, anchor: EgoState, ego: EgoState) -> T
     if along_m[-1] - here_m < STILL_M:
         return Trajectory(np.zeros_like(trajectory.waypoints_m), trajectory.step_s)
     return Trajectory(path.at(along_m), trajectory.step_s)
+
+
+def stop_along(path: Polyline, speed_mps: float, braking_mps2: float) -> Trajectory:
+    times_s = np.minimum(np.arange(1, STEPS + 1) * STEP_S, max(speed_mps, 0.0) / braking_mps2)
+    return Trajectory(path.at(speed_mps * times_s - braking_mps2 * times_s**2 / 2))
 
 
 def objects_now(objects: tuple[DetectedObject, ...], anchor: EgoState, ego: EgoState) -> list[DetectedObject]:

@@ -114,8 +114,8 @@ class Guidance:
         paced = self._settings.keep_pace and selected in SLOW_AGENTS and self._sidestep is None
         return self._reach_m / lag_s if paced and lag_s > HORIZON_S + TICK_S / 2 else math.inf
 
-    def lane_is_taken(self, road: Polyline, ego: EgoState, objects: Sequence[DetectedObject]) -> bool:
-        """Call on every frame with a fast plan."""
+    def lane_is_taken(self, road: Polyline, ego: EgoState, objects: Sequence[DetectedObject] | None) -> bool:
+        """Call on every frame with a fast plan. Without `objects`, as when a camera is out, anybody may be there."""
         if self._sidestep is None:
             return False
         self._sidestep.advance(_in_odom(road, ego), ego, self._vehicle.front_m)

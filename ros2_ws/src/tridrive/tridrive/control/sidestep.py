@@ -118,13 +118,15 @@ class Sidestep:
             self.begun_at = ego.pose_odom
         self.lane = self.lane.corrected(road, ego.pose_odom)
 
-    def is_taken(self, ego: EgoState, speeds_mps: Array, objects: Sequence[DetectedObject]) -> bool:
+    def is_taken(self, ego: EgoState, speeds_mps: Array, objects: Sequence[DetectedObject] | None) -> bool:
         """Whether it would meet somebody in the next lane, from either direction, before it is back.
 
         `speeds_mps` are its own, at `FORESEEN_S`.
         """
         if abs(self.offset_m) < self.lane.width_m / 2:
             return False
+        if objects is None:
+            return True
         here_m, line, pose = self.here_m(ego), self.lane.line, ego.pose_odom
         own_m = here_m + np.cumsum(speeds_mps) * FORESEEN_S[1]
         there = (own_m > self.departs_m) & (own_m < self.ends_m + RETURN_M)

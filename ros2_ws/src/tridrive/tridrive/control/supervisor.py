@@ -14,10 +14,12 @@ from statistics import median
 
 import numpy as np
 
-from tridrive.control.anchoring import STOPPED_MPS, age_s, objects_now, points_now, trajectory_now
+from tridrive.control.anchoring import STOPPED_MPS, age_s, objects_now, points_now, stop_along, trajectory_now
 from tridrive.control.checks import collision, malformed, shrunk
 from tridrive.control.controller import followed
 from tridrive.control.guidance import SLOWER_MPS, Guidance, offsets_m
+from tridrive.core.camera import CAMERA_NAMES
+from tridrive.core.faults import Fault
 from tridrive.core.geometry import Polyline
 from tridrive.core.records import (
     SLOW_AGENTS,
@@ -60,8 +62,11 @@ class Supervisor:
         self._last_good: Plan | None = None
         self._held_since: EgoState | None = None
         self._overruled_at: EgoState | None = None
+        self._blind = False
 
-    def decide(self, complexity: Complexity, ego: EgoState, answers: Sequence[Plan]) -> Step:
+    def decide(
+        self, complexity: Complexity, ego: EgoState, answers: Sequence[Plan], faults: Sequence[Fault] = ()
+    ) -> Step:
         """`answers` are the plans that have arrived since the last call."""
         if self._ego is not None:
             self._periods_s.append(age_s(self._ego, ego))
@@ -71,10 +76,9 @@ class Supervisor:
             return unchecked
         self._guidance.tick(complexity, ego)
         objects = self._objects(ego)
-        reasons = [complexity.reason]
-        if complexity.selected in SLOW_AGENTS and self._slow is None:
-            reasons.append(f"{complexity.selected}_pending")
-        for candidate in self._candidates(complexity, ego, objects, reasons):
+        reasons = [complexity.reason, *(fault.code for fault in faults if fault.stops)]
+        halts, self._blind = len(reasons) > 1, any(fault.part in CAMERA_NAMES for fault in faults)
+        for candidate in () if halts else self._candidates(complexity, ego, objects, reasons):
             fault = candidate.fault
             if candidate.trajectory is not None and fault is None:
                 fault = collision(candidate.trajectory, objects, self._vehicle, self._settings.collision_horizon_s)
@@ -146,8 +150,10 @@ class Supervisor:
     def _candidates(
         self, complexity: Complexity, ego: EgoState, objects: Sequence[DetectedObject], reasons: list[str]
     ) -> Iterator[_Candidate]:
+        if complexity.selected in SLOW_AGENTS and self._slow is None:
+            reasons.append(f"{complexity.selected}_pending")
         fast, road, guidance = self._checked(self._fast, ego) if self._fast else None, self._road(ego), self._guidance
-        lane_taken = road is not None and guidance.lane_is_taken(road, ego, objects)
+        lane_taken = road is not None and guidance.lane_is_taken(road, ego, None if self._blind else objects)
         overruled = self._out_of_patience(ego, fast if guidance.stops and not lane_taken else None) and guidance.stops
         if overruled or lane_taken:
             reasons.append(f"{guidance.agent}_{'overruled' if overruled else 'lane_taken'}")
@@ -233,10 +239,8 @@ class Supervisor:
             rest = trajectory_now(self._last_good.trajectory, self._last_good.anchor, ego)
             if rest.waypoints_m.any() and age_s(self._last_good.anchor, ego) < STEPS * STEP_S:
                 path = Polyline(rest.path_m())
-        speed_mps = max(ego.speed_mps, 0.0)
         for braking_mps2 in (self._settings.stop_braking_mps2, self._vehicle.max_braking_mps2):
-            times_s = np.minimum(np.arange(1, STEPS + 1) * STEP_S, speed_mps / braking_mps2)
-            stop = Trajectory(path.at(speed_mps * times_s - braking_mps2 * times_s**2 / 2))
+            stop = stop_along(path, ego.speed_mps, braking_mps2)
             if not collision(stop, objects, self._vehicle, STEPS * STEP_S):
                 break
         return stop

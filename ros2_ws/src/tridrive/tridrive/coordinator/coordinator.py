@@ -9,11 +9,18 @@ from tridrive.coordinator.pacing import Budget, Dwell
 from tridrive.coordinator.rating import Rater, Rating
 from tridrive.coordinator.routing import Choice, algorithm_1, choose, hardness, require_signal
 from tridrive.core.clock import to_ns, to_s
-from tridrive.core.records import SLOW_AGENTS, Complexity, Frame, FrameId, Source, Step, View
+from tridrive.core.faults import COORDINATOR, cause_of, die_if_injected
+from tridrive.core.records import SLOW_AGENTS, Complexity, Frame, FrameId, Level, Plan, Source, Step, View
 from tridrive.core.settings import RoutingSettings
 
 JITTER = 0.9
 """A recording's frames come a little early or late; this share of a period counts as the whole."""
+UNRATED = "unrated"
+
+
+def unrated(frame: FrameId, failure: str) -> Complexity:
+    """In place of a coordinator that says nothing."""
+    return Complexity(frame, Level.LOW, 0.0, Source.FAST, UNRATED, failure=failure)
 
 
 class Coordinator:
@@ -28,6 +35,7 @@ class Coordinator:
         self._rated: tuple[FrameId, Rating] | None = None
         self._last_request: Complexity | None = None
         self._unanswered: FrameId | None = None
+        self._failure = ""
         self._dwell = Dwell(routing.dwell_s)
         self._budget = None if routing.budget is None else Budget(routing.budget, routing.burst)
 
@@ -43,7 +51,11 @@ class Coordinator:
 
     def observe(self, step: Step) -> None:
         """The slow agents take one request at a time; this is how the coordinator learns that they are free."""
-        if any(plan.agent in SLOW_AGENTS and plan.frame == self._unanswered for plan in step.answers):
+        for plan in step.answers:
+            self.hear(plan)
+
+    def hear(self, plan: Plan) -> None:
+        if plan.agent in SLOW_AGENTS and plan.frame == self._unanswered:
             self._unanswered = None
 
     def _rates(self, frame: FrameId) -> bool:
@@ -52,15 +64,32 @@ class Coordinator:
         return frame.stamp_ns - self._rated[0].stamp_ns >= to_ns(JITTER * self._interval_s)
 
     def _rating(self, frame: Frame) -> Rating:
-        if self._rated is None or self._rates(frame.id):
-            self._rated = (frame.id, self._rater.rate(frame))
+        """If the network fails, the fast agent drives."""
+        try:
+            die_if_injected(COORDINATOR, frame.injected)
+            if self._rated is None or self._rates(frame.id):
+                self._rated = (frame.id, self._rater.rate(frame))
+        except Exception as error:  # noqa: BLE001
+            self._failure = cause_of(error)
+            return Rating((1.0, 0.0, 0.0))
+        self._failure = ""
         return self._rated[1]
 
     def _published(self, frame: Frame, rating: Rating, choice: Choice) -> Complexity:
-        agent, reason = choice if self._routing.agent == "auto" else (Source(self._routing.agent), "forced")
-        return Complexity(
-            frame.id, rating.level, rating.entropy, agent, reason, risk=rating.risk, novelty=rating.novelty
-        )
+        if self._routing.agent != "auto":
+            choice = Source(self._routing.agent), "forced"
+        elif self._failure:
+            choice = Source.FAST, UNRATED
+        rated = Complexity(frame.id, rating.level, rating.entropy, *choice, risk=rating.risk, novelty=rating.novelty)
+        return replace(rated, failure=self._failure)
+
+    def _may_ask(self, frame: Frame) -> bool:
+        if any(fault.stops for fault in frame.faults):
+            return False
+        # An answer can be lost, as when a node restarts.
+        latency_s = 0.0 if self._routing.latency_s == "measured" else self._routing.latency_s
+        waits_s = self._routing.watchdog_s + latency_s if self._unanswered else 0.0
+        return self._due(frame, max(self._routing.request_interval_s, waits_s))
 
     def _due(self, frame: Frame, interval_s: float) -> bool:
         return self._last_request is None or frame.id.stamp_ns - self._last_request.frame.stamp_ns >= to_ns(interval_s)
@@ -79,7 +108,7 @@ class Coordinator:
         if self._budget:
             self._budget.see(hardness(rating, choice), now_s)
         rated = replace(self._published(frame, rating, self._dwell.held(choice, now_s)), asked=(Source.FAST,))
-        if rated.selected == Source.FAST or self._unanswered or not self._due(frame, self._routing.request_interval_s):
+        if rated.selected == Source.FAST or not self._may_ask(frame):
             return rated
         if self._budget and self._routing.agent == "auto" and not self._budget.spend():
             return replace(rated, selected=Source.FAST, reason="over_budget")

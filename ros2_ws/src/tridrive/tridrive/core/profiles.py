@@ -20,6 +20,7 @@ PROVENANCE_KEY = "run"
 """A run folder's `config.yaml` is a profile with this extra section."""
 _MODEL_KEYS = ("model", "encoder", "detector", "open_detector")
 _PATH_KEYS = ("weights", "adapter", "format", "store", "towns", "cache", *_MODEL_KEYS)
+_WHOLE_FILES = ("rig", "vehicle")
 _KEYWORDS = ("shipped", COMPACT, PROMPTED)
 
 
@@ -32,8 +33,9 @@ def load_profile(name_or_path: str = DEFAULT_PROFILE, overrides: Iterable[str] =
     layers = [(str(path), own, path.parent), *((one, _parse_override(one), Path.cwd()) for one in overrides)]
     for origin, layer, its_folder in layers:
         known = list(_dotted_keys(values))
-        if isinstance(layer.get("rig"), str):
-            del values["rig"]  # what a rig file lacks must not be filled in from another car
+        for section in _WHOLE_FILES:
+            if isinstance(layer.get(section), str):
+                del values[section]  # what such a file lacks must not be filled in from another car
         values = _merged(values, _with_files_resolved(layer, its_folder))
         try:
             profile = Profile.model_validate(values)
@@ -63,7 +65,7 @@ def _parse_override(override: str) -> dict[str, Any]:
 
 
 def _with_files_resolved(layer: dict[str, Any], folder: Path) -> dict[str, Any]:
-    """Reads a rig or a preset given by name or path. Paths count from the file that gives them."""
+    """Reads a rig, a vehicle or a preset given by name or path. Paths count from the file that gives them."""
 
     def located(value: str) -> str:
         beside = folder / Path(value).expanduser()
@@ -83,8 +85,9 @@ def _with_files_resolved(layer: dict[str, Any], folder: Path) -> dict[str, Any]:
             path = named_or_path(located(str(preset)), config_dir() / "vlms", ".yaml", "preset")
             values = {key: value for key, value in read_yaml(path).items() if key != "preset"}
             resolved[name] = _with_files_resolved({name: values}, path.parent)[name] | resolved[name]
-    if isinstance(layer.get("rig"), str):
-        resolved["rig"] = read_yaml(named_or_path(located(layer["rig"]), config_dir() / "rigs", ".yaml", "rig"))
+    for name in _WHOLE_FILES:
+        if isinstance(layer.get(name), str):
+            resolved[name] = read_yaml(named_or_path(located(layer[name]), config_dir() / f"{name}s", ".yaml", name))
     return resolved
 
 

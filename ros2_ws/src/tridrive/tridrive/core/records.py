@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tridrive.core.camera import Camera, Picture
+from tridrive.core.faults import Fault
 from tridrive.core.geometry import Array, Box, Pose
 
 STEP_S = 0.5
@@ -134,6 +135,9 @@ class Observation:
     pictures: Mapping[str, Picture]
     origin: str = ""
     """What made it, such as the embedded simulator or nuScenes; empty if that is unknown."""
+    stamps_ns: Mapping[str, int] = field(default_factory=dict)
+    """When each camera, and `odometry`, really measured. What is not named is of this moment."""
+    faults: tuple[Fault, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -152,6 +156,10 @@ class Frame:
     route: RouteHint
     cameras: tuple[Camera, ...]
     views: Mapping[View, Mapping[str, Picture]]
+    faults: tuple[Fault, ...] = ()
+    """Of the inputs."""
+    injected: tuple[Fault, ...] = ()
+    """What the profile asks the boxes to act out on this frame."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -231,6 +239,8 @@ class Plan:
     compute_s: float = 0.0
     road_m: Array | None = None
     """Where the lane leads beyond the trajectory, if the planner knows: points from just ahead of the car onwards."""
+    faults: tuple[Fault, ...] = ()
+    """Of the agent's memory and tools."""
 
 
 @dataclass(frozen=True)
@@ -249,6 +259,8 @@ class Complexity:
     """From 0 to 1: that the fast agent goes wrong here. None if the coordinator has not learnt it."""
     novelty: float = 0.0
     """Above 1, the pictures are outside the domain of the coordinator's weights."""
+    failure: str = ""
+    """Why the frame could not be rated. Then the level and the entropy mean nothing."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -265,6 +277,8 @@ class Step:
     answers: tuple[Plan, ...] = ()
     """The plans that reached the supervisor on this frame."""
     compute_s: float = 0.0
+    faults: tuple[Fault, ...] = ()
+    """All that is wrong now."""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from pydantic import (
 )
 
 from tridrive.core.camera import CAMERA_NAMES, LINK_FROM_OPTICAL, Camera
+from tridrive.core.faults import parse_injection
 from tridrive.core.geometry import Box, Pose, rotation
 from tridrive.core.lens import Lens
 from tridrive.core.records import Level
@@ -90,6 +91,7 @@ class Rig(Section):
 
 
 class Vehicle(Section):
+    format_version: FormatVersion = 1
     wheelbase_m: PositiveFloat
     length_m: PositiveFloat
     width_m: PositiveFloat
@@ -264,6 +266,13 @@ class SupervisorSettings(Section):
     stop_braking_mps2: PositiveFloat
 
 
+class SafetySettings(Section):
+    input_timeout_s: PositiveFloat
+    recovery_s: NonNegativeFloat
+    supervisor_timeout_s: PositiveFloat
+    control_rate_hz: Annotated[float, Field(ge=5, le=200)]
+
+
 class SimSettings(Section):
     rate_hz: Annotated[int, Field(ge=5, le=100)]
     picture_size: tuple[Pixels, Pixels]
@@ -324,9 +333,18 @@ class Profile(Section):
     memory: MemorySettings
     tools: ToolSettings
     supervisor: SupervisorSettings
+    safety: SafetySettings
+    faults: tuple[str, ...]
     sim: SimSettings
     carla: CarlaSettings
     training: TrainingSettings
+
+    @field_validator("faults")
+    @classmethod
+    def _can_be_injected(cls, specs: tuple[str, ...]) -> tuple[str, ...]:
+        for spec in specs:
+            parse_injection(spec)
+        return specs
 
     def tier(self, agent: str) -> TierSettings:
         return {"fast": self.fast, "smart": self.smart, "deep": self.deep}[agent]

@@ -11,6 +11,7 @@ import numpy as np
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.clock import NS_PER_S
 from tridrive.core.errors import InputError
+from tridrive.core.faults import Fault
 from tridrive.core.geometry import Box, Pose
 from tridrive.core.lens import Lens
 from tridrive.core.records import (
@@ -47,9 +48,14 @@ def stored_picture(image: Message) -> Picture | bytes:
     return picture(image) if hasattr(image, "encoding") else bytes(image.data)
 
 
+def yaw_of(turn: Message) -> float:
+    return math.atan2(
+        2 * (turn.w * turn.z + turn.x * turn.y), turn.w * turn.w + turn.x * turn.x - turn.y * turn.y - turn.z * turn.z
+    )
+
+
 def ego_from_odometry(odometry: Message) -> EgoState:
-    position, turn = odometry.pose.pose.position, odometry.pose.pose.orientation
-    yaw_rad = math.atan2(2 * (turn.w * turn.z + turn.x * turn.y), turn.w**2 + turn.x**2 - turn.y**2 - turn.z**2)
+    position, yaw_rad = odometry.pose.pose.position, yaw_of(odometry.pose.pose.orientation)
     speed_mps = odometry.twist.twist.linear.x
     if not all(map(math.isfinite, (position.x, position.y, yaw_rad, speed_mps))):
         raise InputError("odometry holds a value that is not finite")
@@ -106,6 +112,10 @@ def _pose(message: Message) -> Pose:
     return Pose(message.x_m, message.y_m, message.yaw_rad)
 
 
+def faults(messages: Sequence[Message]) -> tuple[Fault, ...]:
+    return tuple(Fault(one.part, one.kind, one.detail) for one in messages)
+
+
 def frame(message: Message) -> Frame:
     views = {
         View(view.name): {image.header.frame_id: picture(image) for image in view.pictures} for view in message.views
@@ -117,6 +127,8 @@ def frame(message: Message) -> Frame:
         route(message),
         tuple(map(camera, message.cameras)),
         views,
+        faults(message.faults),
+        faults(message.injected),
     )
 
 
@@ -131,6 +143,7 @@ def complexity(message: Message) -> Complexity:
         message.compute_s,
         None if math.isnan(message.risk) else message.risk,
         message.novelty,
+        message.failure,
     )
 
 
@@ -159,6 +172,7 @@ def plan(message: Message) -> Plan:
         message.failure,
         message.compute_s,
         np.reshape(message.road_m, (-1, 2)) if len(message.road_m) else None,
+        faults(message.faults),
     )
 
 
@@ -173,6 +187,7 @@ def step(message: Message) -> Step:
         Source(message.guided_by) if message.guided_by else None,
         tuple(map(plan, message.answers)),
         message.compute_s,
+        faults(message.faults),
     )
 
 

@@ -29,6 +29,8 @@ def read_picture(path: Path) -> Picture:
 def decode(encoded: bytes, origin: str) -> Picture:
     try:
         with Image.open(io.BytesIO(encoded), formats=("JPEG", "PNG")) as image:
+            if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white
+                return np.dstack([np.asarray(image) >> 8] * 3).astype(np.uint8)
             return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
     except (OSError, Image.DecompressionBombError) as error:
         raise InputError(f"{origin}: not a whole JPEG or PNG picture") from error

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from scipy.spatial.transform import Rotation
 
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.clock import NS_PER_S
+from tridrive.core.faults import Fault
 from tridrive.core.geometry import Array, Pose
 from tridrive.core.records import (
     Complexity,
@@ -50,7 +51,7 @@ class Encoder:
     def _xyz(self, kind: str, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Message:
         return self._make(f"geometry_msgs/{kind}", x=float(x), y=float(y), z=float(z))
 
-    def _pose(self, pose: Pose) -> Message:
+    def pose(self, pose: Pose) -> Message:
         turn = self._make(
             "geometry_msgs/Quaternion", x=0.0, y=0.0, z=math.sin(pose.yaw_rad / 2), w=math.cos(pose.yaw_rad / 2)
         )
@@ -103,9 +104,7 @@ class Encoder:
             "nav_msgs/Odometry",
             header=self.header(ego.stamp_ns, "odom"),
             child_frame_id="base_link",
-            pose=self._make(
-                "geometry_msgs/PoseWithCovariance", pose=self._pose(ego.pose_odom), covariance=np.zeros(36)
-            ),
+            pose=self._make("geometry_msgs/PoseWithCovariance", pose=self.pose(ego.pose_odom), covariance=np.zeros(36)),
             twist=self._make("geometry_msgs/TwistWithCovariance", twist=twist, covariance=np.zeros(36)),
         )
 
@@ -171,6 +170,9 @@ class Encoder:
             **_pose_fields(ego.pose_odom),
         )
 
+    def _faults(self, faults: Iterable[Fault]) -> list[Message]:
+        return [self._make("tridrive_msgs/Fault", part=one.part, kind=one.kind, detail=one.detail) for one in faults]
+
     def frame(self, frame: Frame) -> Message:
         views = [
             self._make(
@@ -189,6 +191,8 @@ class Encoder:
             target_base_m=_floats(frame.route.target_base_m),
             cameras=[self.camera(camera) for camera in frame.cameras],
             views=views,
+            faults=self._faults(frame.faults),
+            injected=self._faults(frame.injected),
         )
 
     def complexity(self, complexity: Complexity) -> Message:
@@ -203,6 +207,7 @@ class Encoder:
             compute_s=complexity.compute_s,
             risk=math.nan if complexity.risk is None else complexity.risk,
             novelty=complexity.novelty,
+            failure=complexity.failure,
         )
 
     def _trajectory_fields(self, trajectory: Trajectory | None) -> dict[str, object]:
@@ -233,6 +238,7 @@ class Encoder:
             failure=plan.failure,
             compute_s=plan.compute_s,
             road_m=_floats(np.zeros(0) if plan.road_m is None else plan.road_m),
+            faults=self._faults(plan.faults),
             **_decision_fields(plan.decision),
             **self._trajectory_fields(plan.trajectory),
         )
@@ -248,13 +254,14 @@ class Encoder:
             guided_by=str(step.guided_by or ""),
             answers=[self.plan(plan) for plan in step.answers],
             compute_s=step.compute_s,
+            faults=self._faults(step.faults),
             **self._trajectory_fields(step.trajectory),
         )
 
     def path(self, step: Step) -> Message:
         header = self.header(step.ego.stamp_ns, "base_link")
         poses = [
-            self._make("geometry_msgs/PoseStamped", header=header, pose=self._pose(Pose(x, y)))
+            self._make("geometry_msgs/PoseStamped", header=header, pose=self.pose(Pose(x, y)))
             for x, y in step.trajectory.with_origin_m
         ]
         return self._make("nav_msgs/Path", header=header, poses=poses)

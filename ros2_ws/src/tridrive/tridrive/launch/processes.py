@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from tridrive.core.errors import TridriveError
+from tridrive.core.errors import InputError, TridriveError
 from tridrive.launch.dds import no_tracing_files_left, remove_abandoned, segments_of
 
 POLL_S = 0.2
@@ -26,25 +26,17 @@ class Command:
     words: Sequence[str]
     environment: Mapping[str, str]
     ends_group: bool
+    respawn_after_s: float | None = None
 
 
 def run_group(commands: Sequence[Command]) -> int:
     """Returns the status of the process that ended the group. Raises KeyboardInterrupt after a stop signal."""
     running: dict[subprocess.Popen[bytes], Command] = {}
     segments: set[str] = set()
-    prctl = ctypes.CDLL(None).prctl
     with _signals_noted() as received, no_tracing_files_left():
         try:
             for command in commands:
-                # In its own session, so that Ctrl-C reaches it once, from us. If we are killed, the kernel tells it.
-                process = subprocess.Popen(
-                    command.words,
-                    env=command.environment,
-                    stdin=subprocess.DEVNULL,
-                    start_new_session=True,
-                    preexec_fn=lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGTERM),  # noqa: PLW1509
-                )
-                running[process] = command
+                running[_start(command)] = command
             status = _watch(running, segments, received)
         finally:
             _stop(list(running), segments)
@@ -52,6 +44,18 @@ def run_group(commands: Sequence[Command]) -> int:
     if received:
         raise KeyboardInterrupt
     return status
+
+
+def _start(command: Command) -> subprocess.Popen[bytes]:
+    """In its own session, so that Ctrl-C reaches it once, from us. If we are killed, the kernel tells it."""
+    prctl = ctypes.CDLL(None).prctl
+    return subprocess.Popen(
+        command.words,
+        env=command.environment,
+        stdin=subprocess.DEVNULL,
+        start_new_session=True,
+        preexec_fn=lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGTERM),  # noqa: PLW1509
+    )
 
 
 @contextmanager
@@ -66,18 +70,27 @@ def _signals_noted() -> Iterator[list[int]]:
             signal.signal(number, handler)
 
 
-def _watch(running: Mapping[subprocess.Popen[bytes], Command], segments: set[str], received: list[int]) -> int:
+def _watch(running: dict[subprocess.Popen[bytes], Command], segments: set[str], received: list[int]) -> int:
     noted: set[int] = set()
-    while not received and any(process.returncode is None for process in running):
-        for process, command in running.items():
+    due: dict[subprocess.Popen[bytes], float] = {}
+    while not received and (due or any(process.returncode is None for process in running)):
+        for process, command in list(running.items()):
             # Reading a large process's maps is slow, so stop once it has joined DDS; `_stop` looks again.
             if process.pid not in noted and len(found := segments_of(process.pid)) > 1:
                 segments |= found
                 noted.add(process.pid)
-            if process.poll() is not None and command.ends_group:
-                if process.returncode < 0:
-                    raise TridriveError(f"node {command.name} was ended by {signal.Signals(-process.returncode).name}")
-                return process.returncode
+            if (status := process.poll()) is None:
+                continue
+            # Bad input would be just as bad the next time.
+            if command.respawn_after_s is not None and status != InputError.exit_status:
+                if time.monotonic() >= due.setdefault(process, time.monotonic() + command.respawn_after_s):
+                    print(f"Node {command.name} ended with status {status}; starting it again.", flush=True)
+                    del due[process], running[process]
+                    running[_start(command)] = command
+            elif command.ends_group or command.respawn_after_s is not None:
+                if status < 0:
+                    raise TridriveError(f"node {command.name} was ended by {signal.Signals(-status).name}")
+                return status
         time.sleep(POLL_S)
     return int(any(process.returncode for process in running))
 

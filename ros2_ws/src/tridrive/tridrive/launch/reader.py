@@ -16,13 +16,14 @@ from tridrive.core.files import read_xml
 MAX_INCLUDE_DEPTH = 8
 # For each tag: the attributes that it needs, those that it may have, and its child tags.
 _GRAMMAR: dict[str, tuple[set[str], set[str], set[str]]] = {
-    "launch": (set(), set(), {"arg", "set_env", "set_remap", "include", "node"}),
+    "launch": (set(), set(), {"arg", "set_env", "set_remap", "set_parameter", "include", "node"}),
     "arg": ({"name"}, {"default", "description", "value"}, set()),
     "set_env": ({"name", "value"}, set(), set()),
     "set_remap": ({"from", "to"}, set(), set()),
+    "set_parameter": ({"name", "value"}, set(), set()),
     "include": ({"file"}, set(), {"arg"}),
-    "node": ({"pkg", "exec"}, {"name", "output", "output_format", "on_exit"}, {"param"}),
-    "param": ({"name", "value"}, {"type"}, set()),
+    "node": ({"pkg", "exec"}, {"name", "output", "output_format", "on_exit", "respawn", "respawn_delay"}, {"param"}),
+    "param": (set(), {"name", "value", "type", "from"}, set()),
 }
 
 
@@ -35,6 +36,8 @@ class NodeSpec:
     environment: dict[str, str]
     ends_launch: bool
     remaps: tuple[tuple[str, str], ...] = ()
+    parameter_files: tuple[Path, ...] = ()
+    respawn_after_s: float | None = None
 
 
 @dataclass
@@ -43,6 +46,7 @@ class _Reader:
     declared: set[str] = field(default_factory=set)
     environment: dict[str, str] = field(default_factory=dict)
     remaps: list[tuple[str, str]] = field(default_factory=list)
+    parameters: dict[str, object] = field(default_factory=dict)
     nodes: list[NodeSpec] = field(default_factory=list)
 
     def read(self, path: Path, depth: int) -> None:
@@ -57,6 +61,8 @@ class _Reader:
                 self.environment[element.attrib["name"]] = self._text(path, element, "value")
             elif element.tag == "set_remap":
                 self.remaps.append((self._text(path, element, "from"), self._text(path, element, "to")))
+            elif element.tag == "set_parameter":
+                self.parameters[element.attrib["name"]] = self._parameter(path, element)
             elif element.tag == "include":
                 self.variables.update({child.attrib["name"]: self._text(path, child, "value") for child in element})
                 self.read(Path(self._text(path, element, "file")), depth + 1)
@@ -76,14 +82,20 @@ class _Reader:
     def _node(self, path: Path, element: Element) -> NodeSpec:
         if element.get("on_exit", "shutdown") != "shutdown":
             raise InputError(f"{path}: on_exit can only be 'shutdown'")
+        respawns, delay = element.get("respawn", "false").lower(), element.get("respawn_delay", "0")
+        if respawns not in ("true", "false") or not re.fullmatch(r"\d+\.?\d*", delay):
+            raise InputError(f"{path}: respawn is true or false, and respawn_delay a number of seconds")
+        own = {self._text(path, one, "name"): self._parameter(path, one) for one in element if "from" not in one.attrib}
         return NodeSpec(
             self._text(path, element, "pkg"),
             self._text(path, element, "exec"),
             self._text(path, element, "name") if "name" in element.attrib else None,
-            {child.attrib["name"]: self._parameter(path, child) for child in element},
+            self.parameters | own,
             dict(self.environment),
             "on_exit" in element.attrib,
             tuple(self.remaps),
+            tuple(Path(self._text(path, child, "from")) for child in element if "from" in child.attrib),
+            float(delay) if respawns == "true" else None,
         )
 
     def _parameter(self, path: Path, element: Element) -> object:

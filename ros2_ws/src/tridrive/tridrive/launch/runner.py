@@ -10,9 +10,8 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
-import yaml
-
 from tridrive.core.errors import InputError
+from tridrive.launch.parameters import parameters_for, write_parameters
 from tridrive.launch.processes import Command, run_group
 from tridrive.launch.reader import NodeSpec, read_launch_file
 
@@ -67,15 +66,9 @@ def _command(node: NodeSpec, parameters: Path, environment: Mapping[str, str]) -
         words += ["-r", f"__node:={node.name}"]
     for old, new in node.remaps:
         words += ["-r", f"{old}:={new}"]
-    if node.parameters:
-        # Every string is quoted, or ROS would read a route called 27494 as a number.
-        lines = [f"    {_scalar(name)}: {_scalar(value)}\n" for name, value in node.parameters.items()]
-        parameters.write_text("/**:\n  ros__parameters:\n" + "".join(lines), encoding="utf-8")
-        words += ["--params-file", str(parameters)]
-    return Command(node.name or node.executable, words, {**environment, **node.environment}, node.ends_launch)
-
-
-def _scalar(value: object) -> str:
-    return yaml.safe_dump(value, default_style='"' if isinstance(value, str) else None, width=sys.maxsize).splitlines()[
-        0
-    ]
+    name, values = node.name or node.executable, dict(node.parameters)
+    for file in node.parameter_files:
+        values = parameters_for(name, file) | values
+    if values:
+        words += ["--params-file", str(write_parameters(parameters, values))]
+    return Command(name, words, {**environment, **node.environment}, node.ends_launch, node.respawn_after_s)

@@ -45,7 +45,7 @@ def claim_folder(named: Path | None, kind: str) -> Path:
 
 
 def step_line(step: Step) -> dict[str, Any]:
-    complexity, rated = step.complexity, step.source != Source.EXPERT
+    complexity, rated = step.complexity, step.source != Source.EXPERT and not step.complexity.failure
     line = {
         "route": complexity.frame.episode,
         "frame": complexity.frame.number,
@@ -54,7 +54,7 @@ def step_line(step: Step) -> dict[str, Any]:
         "entropy": round(complexity.entropy, 4) if rated else None,
         "risk": None if complexity.risk is None else round(complexity.risk, 4),
         "novelty": round(complexity.novelty, 3) if rated else None,
-        "selected": complexity.selected if rated else None,
+        "selected": None if step.source == Source.EXPERT else complexity.selected,
         "source": step.source,
         "guided_by": step.guided_by,
         "reason": step.reason,
@@ -63,7 +63,8 @@ def step_line(step: Step) -> dict[str, Any]:
         "waypoints": np.round(step.trajectory.waypoints_m, 4).tolist(),
     }
     reasoning = "\n".join(plan.reasoning for plan in step.answers if plan.reasoning)
-    return {**line, "reasoning": reasoning} if reasoning else line
+    extras = {"reasoning": reasoning, "faults": {fault.part: fault.text for fault in step.faults}}
+    return {**line, **{key: value for key, value in extras.items() if value}}
 
 
 def _asks_slow_agent(step: Step) -> bool:

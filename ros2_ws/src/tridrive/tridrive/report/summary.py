@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel, Field
 
+from tridrive.core.faults import node_of
 from tridrive.core.records import AGENTS, SLOW_AGENTS, Control, Source, Step
 from tridrive.core.settings import RoutingSettings
 
@@ -48,6 +49,9 @@ class Tally(BaseModel):
             self._spend(plan.agent, plan.compute_s)
             if plan.failure:
                 self.failures[f"the {plan.agent} agent failed ({plan.failure})"] += 1
+        for fault in step.faults:
+            if fault.part not in map(node_of, AGENTS):
+                self.failures[f"a frame had the fault {fault.code} ({fault.detail})"] += 1
 
     def merge(self, other: Tally) -> None:
         for counter in ("sources", "selections", "calls", "failures"):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from tridrive.core.clock import to_s
+from tridrive.core.faults import Fault
 from tridrive.core.records import FrameId, Source, Step
 
 LINE_EVERY_S, CHANGE_EVERY_S = 3.0, 1.0
@@ -19,15 +20,27 @@ def say(text: str) -> None:
     print(text, flush=True)
 
 
+def fault_news(before: Sequence[Fault], now: Sequence[Fault]) -> list[str]:
+    healed = {fault.part for fault in before} - {fault.part for fault in now}
+    return [
+        *(f"{fault.part}: {printable(fault.text)}" for fault in now if fault not in before),
+        *(f"{part}: well again" for part in sorted(healed)),
+    ]
+
+
 class Progress:
     """Prints every few seconds of the drive, and sooner when another agent is selected."""
 
     def __init__(self) -> None:
         self._first_ns = 0
         self._last: Step | None = None
+        self._faults: tuple[Fault, ...] = ()
 
     def show(self, step: Step, done: str) -> None:
         complexity, last = step.complexity, self._last
+        for line in fault_news(self._faults, step.faults):
+            say(line)
+        self._faults = step.faults
         if last is None or last.complexity.frame.episode != complexity.frame.episode:
             self._first_ns = step.ego.stamp_ns
             say(f"{complexity.frame.episode}\n{'done':>6} {'time':>7} {'km/h':>5}  level   entropy  agent  driving")
@@ -38,7 +51,7 @@ class Progress:
         self._last = step
         rating = (
             " " * 22
-            if step.source == Source.EXPERT
+            if step.source == Source.EXPERT or complexity.failure
             else f"{complexity.level!s:<7} {complexity.entropy:7.2f}  {complexity.selected!s:<5}"
         )
         time_s = to_s(step.ego.stamp_ns - self._first_ns)

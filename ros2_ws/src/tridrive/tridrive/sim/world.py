@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from tridrive.bench2drive.routes import RouteSpec, Weather
+from tridrive.core import bicycle
 from tridrive.core.clock import to_s
 from tridrive.core.errors import InputError
 from tridrive.core.records import Control, EgoState, RouteHint
 from tridrive.core.settings import Profile
-from tridrive.sim import bicycle
 from tridrive.sim.actors import Actor
 from tridrive.sim.lights import Lights
 from tridrive.sim.maps.cache import route_map

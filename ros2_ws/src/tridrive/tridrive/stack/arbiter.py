@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tridrive.control.supervisor import Supervisor
 from tridrive.core.clock import to_ns
+from tridrive.core.faults import Fault
 from tridrive.core.records import SLOW_AGENTS, Complexity, EgoState, FrameId, Plan, Source, Step
 from tridrive.core.settings import Profile
+from tridrive.stack.health import Ailments
 
 MAX_HELD_PLANS = 64
 
@@ -17,16 +20,20 @@ class Arbiter:
     def __init__(self, profile: Profile, *, lockstep: bool) -> None:
         """Without lockstep, as on a vehicle, a plan counts as soon as it is here."""
         self._profile, self._lockstep = profile, lockstep
-        self._supervisor = Supervisor(profile)
+        self._supervisor, self._ailments = Supervisor(profile), Ailments()
         self._episode: str | None = None
         self._requests: list[tuple[Source, FrameId]] = []
         self._plans: dict[tuple[Source, FrameId], Plan] = {}
 
     def expect(self, complexity: Complexity) -> None:
         """Call with every rating, in order."""
-        if complexity.frame.episode != self._episode:
-            self._episode, self._supervisor, self._requests = complexity.frame.episode, Supervisor(self._profile), []
+        self._enter(complexity.frame.episode)
         self._requests += [(agent, complexity.frame) for agent in complexity.asked]
+
+    def _enter(self, episode: str) -> None:
+        if episode != self._episode:
+            self._episode, self._requests = episode, []
+            self._supervisor, self._ailments = Supervisor(self._profile), Ailments()
 
     def hear(self, plan: Plan) -> None:
         """A plan may come before the rating that asks for it."""
@@ -40,17 +47,19 @@ class Arbiter:
     def awaited(self, now: FrameId) -> list[tuple[Source, FrameId]]:
         """The missing answers that `step` must wait for."""
         if not self._lockstep:
-            overtaken = any(frame.stamp_ns > now.stamp_ns for _, frame in self._fast_plans())
-            return [request for request in self.unanswered() if request == (Source.FAST, now) and not overtaken]
+            heard = (frame for agent, frame in self._plans if agent == Source.FAST and frame.episode == now.episode)
+            return [] if any(frame.stamp_ns >= now.stamp_ns for frame in heard) else [(Source.FAST, now)]
         return [
             (agent, asked) for agent, asked in self.unanswered() if self._release_ns(agent, asked, 0.0) <= now.stamp_ns
         ]
 
-    def give_up(self, agent: Source, asked: FrameId, ego: EgoState) -> None:
-        self.hear(Plan(agent, asked, ego, None, failure="no answer in time"))
+    def give_up(self, agent: Source, asked: FrameId, ego: EgoState, cause: str = "no answer in time") -> None:
+        self.hear(Plan(agent, asked, ego, None, failure=cause))
 
-    def step(self, complexity: Complexity, ego: EgoState) -> Step:
+    def step(self, complexity: Complexity, ego: EgoState, faults: Sequence[Fault] = ()) -> Step:
+        """`faults` are those that are known from elsewhere."""
         started = time.perf_counter()
+        self._enter(complexity.frame.episode)
         if not self._lockstep:
             # Short of time, the coordinator and the fast agent each skip frames, and not the same ones.
             self._requests = [request for request in self._requests if request[0] != Source.FAST] + self._fast_plans()
@@ -61,8 +70,9 @@ class Arbiter:
         for plan in released:
             self._requests.remove((plan.agent, plan.frame))
             del self._plans[plan.agent, plan.frame]
-        step = self._supervisor.decide(complexity, ego, released)
-        return replace(step, compute_s=time.perf_counter() - started)
+        step, named = self._supervisor.decide(complexity, ego, released, faults), {fault.part for fault in faults}
+        ailments = (fault for fault in self._ailments.after(complexity, released) if fault.part not in named)
+        return replace(step, faults=(*faults, *ailments), compute_s=time.perf_counter() - started)
 
     def _fast_plans(self) -> list[tuple[Source, FrameId]]:
         return [

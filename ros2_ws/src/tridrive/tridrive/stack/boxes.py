@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 from tridrive.agents.plugins import build_planner
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.core.errors import InputError
+from tridrive.core.faults import cause_of, die_if_injected, node_of
 from tridrive.core.records import AGENTS, Frame, Plan, Source, Trajectory
 from tridrive.core.settings import COMPACT, RULE_DRIVERS, Profile
+from tridrive.stack.guards import Assisted
 from tridrive.vlm.backends import open_chat, require_usable
 
 if TYPE_CHECKING:
@@ -52,10 +54,11 @@ def build_coordinator(profile: Profile) -> Coordinator:
     )
 
 
-def build_agent(source: Source, profile: Profile) -> Agent:
-    """With its memory and tools in the same process."""
+def build_agent(source: Source, profile: Profile, *, forgiving: bool = False) -> Agent:
+    """With its memory and tools in the same process. A forgiving one answers although they fail."""
     if source == Source.DEEP:
-        return build_deep(profile, lambda: (build_memory(profile), build_tools(profile)))
+        build = build_assisted if forgiving else build_deep
+        return build(profile, lambda: (build_memory(profile), build_tools(profile)))
     return build_fast(profile) if source == Source.FAST else build_smart(profile)
 
 
@@ -99,6 +102,12 @@ def build_deep(profile: Profile, helpers: Callable[[], tuple[Recall, CallTool]])
     return DeepAgent(Vlm.trained("deep", profile.deep).begin, profile.deep, *helpers())
 
 
+def build_assisted(profile: Profile, helpers: Callable[[], tuple[Recall, CallTool]]) -> Agent:
+    if not profile.is_built_in(Source.DEEP):
+        return build_planner(Source.DEEP, profile)
+    return Assisted(lambda recall, call_tool: build_deep(profile, lambda: (recall, call_tool)), *helpers())
+
+
 def build_memory(profile: Profile) -> Recall:
     if profile.memory.store is None:
         return lambda *_: ()
@@ -117,10 +126,11 @@ def answer(source: Source, agent: Agent, frame: Frame) -> Plan:
     """Times the agent. If it raises, the car drives on with the others and the cause is recorded."""
     started = time.perf_counter()
     try:
+        die_if_injected(node_of(source), frame.injected)
         # Whatever a plugged-in planner writes there, the arbiter must find the answer to its request.
         plan = replace(agent.plan(frame), agent=source, frame=frame.id)
         if not isinstance(plan.trajectory, Trajectory | None):
             raise TypeError(f"a plan holds a Trajectory, not a {type(plan.trajectory).__name__}")
     except Exception as error:  # noqa: BLE001
-        plan = Plan(source, frame.id, frame.ego, None, failure=f"{type(error).__name__}: {error}")
+        plan = Plan(source, frame.id, frame.ego, None, failure=cause_of(error))
     return replace(plan, compute_s=time.perf_counter() - started)

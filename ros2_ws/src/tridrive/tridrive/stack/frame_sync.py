@@ -1,4 +1,4 @@
-"""The frame_sync box: numbers each observation, scales its pictures, and keeps the full ones for a while."""
+"""Numbers each observation, scales its pictures, and keeps the full ones for a while."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections import OrderedDict, deque
 from dataclasses import replace
 
 from tridrive.core.clock import to_ns
+from tridrive.core.faults import Fault
 from tridrive.core.records import STEP_S, EgoState, Frame, FrameId, Observation, View
 from tridrive.core.views import fast_view
 
@@ -23,11 +24,12 @@ class FrameSync:
         self._source_episode = ""
         self._episodes = 0
 
-    def frame(self, observation: Observation) -> Frame:
+    def frame(self, observation: Observation, injected: tuple[Fault, ...] = ()) -> Frame:
         identity = self._next_id(observation)
         ego, pictures = observation.ego, dict(observation.pictures)
         views = {View.FAST: fast_view(pictures, observation.cameras)}
-        frame = Frame(identity, ego, tuple(self._history), observation.route, observation.cameras, views)
+        history, route = tuple(self._history), observation.route
+        frame = Frame(identity, ego, history, route, observation.cameras, views, observation.faults, injected)
         if not self._history or ego.stamp_ns - self._history[-1].stamp_ns >= to_ns(0.9 * STEP_S):
             self._history.append(ego)
         self._ring[identity] = replace(frame, views={**views, View.FULL: pictures})

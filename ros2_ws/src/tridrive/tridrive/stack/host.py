@@ -8,11 +8,12 @@ from typing import Protocol
 from tridrive.agents.protocol import Agent
 from tridrive.control.controller import Controller
 from tridrive.coordinator.coordinator import Coordinator
-from tridrive.core.records import AGENTS, Control, Observation, Source, Step, View
+from tridrive.core.records import AGENTS, SLOW_AGENTS, Control, Observation, Source, Step, View
 from tridrive.core.settings import Profile
 from tridrive.stack import boxes
 from tridrive.stack.arbiter import Arbiter
-from tridrive.stack.frame_sync import FrameSync
+from tridrive.stack.guards import Watched
+from tridrive.stack.intake import Intake
 
 
 class Host(Protocol):
@@ -27,17 +28,20 @@ class LocalHost:
     name = "local"
 
     def __init__(self, profile: Profile, coordinator: Coordinator, agents: Mapping[Source, Agent]) -> None:
-        self._coordinator, self._agents = coordinator, agents
-        self._sync, self._arbiter = FrameSync(), Arbiter(profile, lockstep=True)
+        self._coordinator = coordinator
+        self._agents = {
+            source: Watched(source, agent, profile.routing.watchdog_s) if source in SLOW_AGENTS else agent
+            for source, agent in agents.items()
+        }
+        self._sync, self._arbiter = Intake(profile), Arbiter(profile, lockstep=True)
         self._controller = Controller(profile.vehicle)
 
     @classmethod
     def from_profile(cls, profile: Profile) -> LocalHost:
         used = boxes.agents_in_use(profile)
         coordinator = boxes.build_coordinator(profile)
-        return cls(
-            profile, coordinator, {source: boxes.build_agent(source, profile) for source in AGENTS if source in used}
-        )
+        agents = {source: boxes.build_agent(source, profile, forgiving=True) for source in AGENTS if source in used}
+        return cls(profile, coordinator, agents)
 
     def step(self, observation: Observation) -> tuple[Step, Control]:
         frame = self._sync.frame(observation)
@@ -48,6 +52,6 @@ class LocalHost:
             agent = self._agents[source]
             full = self._sync.full(frame.id) if agent.view == View.FULL else None
             self._arbiter.hear(boxes.answer(source, agent, full or frame))
-        step = self._arbiter.step(complexity, frame.ego)
+        step = self._arbiter.step(complexity, frame.ego, frame.faults)
         self._coordinator.observe(step)
         return step, self._controller.control(step)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
-from threading import Thread
 
 from tridrive.core.camera import Camera, Picture
+from tridrive.core.faults import cause_of
 from tridrive.core.settings import ToolSettings
+from tridrive.core.watchdog import Watchdog
 from tridrive.runtime.devices import device_of, inference
 from tridrive.tools.detectors import OpenDetector, road_user_detector
 from tridrive.tools.results import DETECT, FIND, UNPLACED, Detection, Finding, ToolCall, ToolResult
@@ -18,7 +19,7 @@ Tool = Callable[[Picture, str], list[Detection]]
 class Toolbox:
     def __init__(self, settings: ToolSettings, tools: Mapping[str, Tool]) -> None:
         self._settings, self._tools = settings, tools
-        self._running: dict[str, Thread] = {}
+        self._watchdogs = {name: Watchdog(settings.timeout_s) for name in tools}
 
     @classmethod
     def load(cls, settings: ToolSettings) -> Toolbox:
@@ -29,21 +30,12 @@ class Toolbox:
     def call(self, call: ToolCall, picture: Picture, camera: Camera) -> ToolResult:
         if call.name not in self._tools:
             return ToolResult(error=f"no tool '{call.name}'; there are {', '.join(self._tools)}")
-        if call.name in self._running and self._running[call.name].is_alive():
-            return ToolResult(error=f"{call.name} still hangs in an earlier call")
-        results: list[ToolResult] = []
-        # A thread cannot be killed, but a daemon can be left behind.
-        thread = Thread(target=lambda: results.append(self._result(call, picture, camera)), daemon=True)
-        self._running[call.name] = thread
-        thread.start()
-        thread.join(self._settings.timeout_s)
-        return results[0] if results else ToolResult(error=f"{call.name} took more than {self._settings.timeout_s:g} s")
-
-    def _result(self, call: ToolCall, picture: Picture, camera: Camera) -> ToolResult:
         try:
-            return self._found(call, picture, camera)
+            return self._watchdogs[call.name].run(lambda: self._found(call, picture, camera))
+        except TimeoutError as error:
+            return ToolResult(error=f"{call.name} {error}")
         except Exception as error:  # noqa: BLE001
-            return ToolResult(error=f"{call.name} failed ({type(error).__name__}: {error})")
+            return ToolResult(error=f"{call.name} failed ({cause_of(error)})")
 
     def _found(self, call: ToolCall, picture: Picture, camera: Camera) -> ToolResult:
         with inference(self._settings):

@@ -7,18 +7,22 @@ from pathlib import Path
 from tridrive.data.bags.roles import parse_roles
 from tridrive.data.corruptions import Corruption
 from tridrive.evaluation.open_loop import Replay, replay
-from tridrive.report.run_folder import claim_folder
 from tridrive_ros.box_node import BoxNode, run_node
 from tridrive_ros.ros_host import RosHost
+from tridrive_ros.route_parameters import folder_of
 
 
 def run(box: BoxNode) -> None:
-    duration_s, limit, out = box.parameter("duration", 0.0), box.parameter("limit", 0), box.parameter("out", "")
-    recording, corruption = Path(box.parameter("input", "")), Corruption.if_any(box.parameter("corrupt", ""))
-    topics = parse_roles(box.parameter("topics", "").split())
-    job = Replay(recording, box.parameter("start", 0.0), duration_s or None, limit or None, corruption, topics)
+    job = Replay(
+        Path(box.parameter("input", "", "the recording")),
+        box.parameter("start", 0.0, "seconds of it to skip"),
+        box.parameter("duration", 0.0, "seconds to play; 0 for all") or None,
+        box.parameter("limit", 0, "frames to play; 0 for all") or None,
+        Corruption.if_any(box.parameter("corrupt", "", "one of nuScenes-C's corruptions, such as Fog:hard")),
+        parse_roles(box.parameter("topics", "", "a bag's, as ROLE=TOPIC, separated by spaces").split()),
+    )
     job.check(box.profile)
-    folder = claim_folder(Path(out) if out else None, "replay")
+    folder = folder_of(box, "replay")
     replay(job, box.profile, RosHost(box), folder)
 
 

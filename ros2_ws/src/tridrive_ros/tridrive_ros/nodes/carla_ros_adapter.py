@@ -19,7 +19,8 @@ PEDALS = "carla_msgs/CarlaEgoVehicleControl"
 
 
 def run(box: BoxNode) -> None:
-    prefix, log = f"/carla/{box.parameter('role_name', 'ego_vehicle')}", box.node.get_logger()
+    role = box.parameter("role_name", "ego_vehicle", "the car's id in carla-ros-bridge")
+    prefix, log = f"/carla/{role}", box.node.get_logger()
     publish, newest = box.publisher("nav_msgs/Odometry", topics.ODOMETRY), deque[EgoState](maxlen=1)
 
     def on_odometry(message: Message) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 
-from tridrive.core.records import FrameId
+from tridrive.core.records import SLOW_AGENTS, FrameId
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import build_coordinator
@@ -26,6 +26,9 @@ def run(box: BoxNode) -> None:
 
     box.subscribe("tridrive_msgs/Frame", topics.FRAME, newest.append, live_depth=1)
     box.subscribe("tridrive_msgs/Trajectory", topics.TRAJECTORY, on_trajectory)
+    for agent in () if box.lockstep else SLOW_AGENTS:  # a supervisor that restarts does not pass the answer on
+        box.subscribe("tridrive_msgs/Plan", topics.plan(agent), lambda plan: coordinator.hear(from_messages.plan(plan)))
+    box.warm_up(coordinator.rate)
     box.announce_ready()
     # In lockstep the next frame may overtake the last trajectory, which says whether the slow agents are free.
     while box.spin_until(lambda: newest and not undecided):

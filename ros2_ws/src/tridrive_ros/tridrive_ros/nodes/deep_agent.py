@@ -6,10 +6,11 @@ from tridrive_msgs.srv import CallTool, Recall
 
 from tridrive.core.camera import FRONT, Camera, Picture
 from tridrive.core.errors import TridriveError
+from tridrive.core.faults import MEMORY, TOOLS
 from tridrive.core.records import Source
 from tridrive.data import from_messages, topics
 from tridrive.memory.experience import Experience
-from tridrive.stack.boxes import build_deep
+from tridrive.stack.boxes import build_assisted
 from tridrive.tools.results import ToolCall, ToolResult
 from tridrive_ros.box_node import BoxNode, run_node
 from tridrive_ros.messages import encode
@@ -22,7 +23,9 @@ def run(box: BoxNode) -> None:
     memory, tools = box.node.create_client(Recall, topics.RECALL), box.node.create_client(CallTool, topics.CALL_TOOL)
 
     def recall(front: Picture, own_drive: str) -> list[Experience]:
-        response = box.call(memory, Recall.Request(front=encode.image(0, FRONT, front), own_drive=own_drive))
+        response = box.call(memory, Recall.Request(front=encode.image(0, FRONT, front), own_drive=own_drive), MEMORY)
+        if response.error:
+            raise TridriveError(response.error)
         return [from_messages.experience(found) for found in response.experiences]
 
     def call_tool(call: ToolCall, picture: Picture, camera: Camera) -> ToolResult:
@@ -33,13 +36,10 @@ def run(box: BoxNode) -> None:
             picture=encode.image(0, camera.name, picture),
             camera=encode.camera(camera),
         )
-        try:
-            response = box.call(tools, request, box.profile.tools.timeout_s + TRANSPORT_S)
-        except TridriveError as error:
-            return ToolResult(error=str(error))
+        response = box.call(tools, request, TOOLS, box.profile.tools.timeout_s + TRANSPORT_S)
         return ToolResult(tuple(map(from_messages.finding, response.findings)), response.error)
 
-    serve_slow_agent(box, Source.DEEP, lambda: build_deep(box.profile, lambda: (recall, call_tool)))
+    serve_slow_agent(box, Source.DEEP, lambda: build_assisted(box.profile, lambda: (recall, call_tool)))
 
 
 def main() -> None:

@@ -32,6 +32,7 @@ def run(box: BoxNode) -> None:
     box.subscribe("tridrive_msgs/Frame", topics.FRAME, frames.append, live_depth=1)
     if blocking:
         box.subscribe("tridrive_msgs/Complexity", topics.COMPLEXITY, on_complexity)
+    box.warm_up(lambda frame: answer(Source.FAST, agent, frame))
     box.announce_ready()
     while box.spin_until(due):
         frame = from_messages.frame(due())

@@ -2,51 +2,76 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
-from rclpy.qos import QoSProfile, qos_profile_sensor_data
 from tridrive_msgs.srv import GetFrame
 
-from tridrive.core.errors import InputError
+from tridrive.core.clock import to_s
+from tridrive.core.faults import CLOCK, INPUTS, Fault
+from tridrive.core.records import Observation, View
 from tridrive.data import from_messages, topics
 from tridrive.data.assembly import Assembler
 from tridrive.data.to_messages import Message
 from tridrive.report.provenance import domain_warnings
-from tridrive.stack.frame_sync import FrameSync
+from tridrive.stack.intake import Intake
 from tridrive_ros.box_node import BoxNode, run_node
-from tridrive_ros.messages import encode, message_type
+from tridrive_ros.diagnostics import Diagnostics
+from tridrive_ros.live_source import LiveSource
+from tridrive_ros.messages import encode
+
+OFFSET_S = 2.0
+NO_CLOCK = Fault(CLOCK, "silent", "use_sim_time is set, but nothing publishes /clock; play the bag with --clock")
+OFFSET = Fault(CLOCK, "offset", "the stamps are far from this node's time; synchronise the clocks, or set use_sim_time")
+
+
+class FrameSyncNode:
+    def __init__(self, box: BoxNode) -> None:
+        self._box, self._intake, self._diagnostics = box, Intake(box.profile), Diagnostics(box, INPUTS)
+        self._publish, self._has_begun = box.publisher("tridrive_msgs/Frame", topics.FRAME), False
+        box.node.create_service(GetFrame, topics.GET_FRAME, self._on_request)
+        if box.lockstep:
+            self._assembler = Assembler(box.profile.rig.calibration())
+            for topic, (kind, _) in self._assembler.readers.items():
+                box.listen(kind, topic, partial(self._on_input, topic), 2)
+        else:
+            self._source = LiveSource(box, self._on_live)
+            box.every(1.0, self._say_what_lacks)
+
+    def _on_input(self, topic: str, message: Message) -> None:
+        if observation := self._assembler.add(topic, message):
+            self._deliver(observation)
+
+    def _on_live(self, observation: Observation) -> None:
+        if not self._has_begun:
+            self._has_begun = True
+            for warning in domain_warnings(self._box.profile, observation.origin):
+                self._box.node.get_logger().warning(warning)
+        now_ns = self._box.node.get_clock().now().nanoseconds
+        if abs(to_s(now_ns - observation.ego.stamp_ns)) > OFFSET_S:
+            observation = replace(observation, faults=(*observation.faults, OFFSET if now_ns else NO_CLOCK))
+        self._deliver(observation)
+
+    def _deliver(self, observation: Observation) -> None:
+        frame = self._intake.frame(observation)
+        self._publish(encode.frame(frame))
+        self._diagnostics.report(frame.faults)
+
+    def _say_what_lacks(self) -> None:
+        if not self._has_begun:
+            inputs = self._source.inputs
+            self._diagnostics.report([*inputs.lacking(inputs.cameras.heard), *[NO_CLOCK] * (not self._box.now_ns())])
+
+    def _on_request(self, request: Message, response: Message) -> Message:
+        if (frame := self._intake.full(from_messages.frame_id(request.id))) is not None:
+            full = {name: one for name, one in frame.views[View.FULL].items() if name in (request.cameras or [name])}
+            response.found, response.frame = True, encode.frame(replace(frame, views={**frame.views, View.FULL: full}))
+        return response
 
 
 def run(box: BoxNode) -> None:
-    assembler, sync = Assembler(box.profile.rig.calibration(), "live", exact=box.lockstep), FrameSync()
-    publish, log = box.publisher("tridrive_msgs/Frame", topics.FRAME), box.node.get_logger()
-
-    def on_input(topic: str, message: Message) -> None:
-        try:
-            if (observation := assembler.add(topic, message)) is None:
-                return
-            frame = sync.frame(observation)
-        except InputError as error:
-            if box.lockstep:
-                raise
-            log.error(f"{error}; dropped", throttle_duration_sec=5.0)
-            return
-        publish(encode.frame(frame))
-        if not box.lockstep and frame.id.number == 0:  # in lockstep the source reports these
-            odometry = [] if assembler.has_odometry else [f"No {topics.ODOMETRY} yet: taking the car to stand still."]
-            for warning in (*domain_warnings(box.profile, observation.origin), *odometry):
-                log.warning(warning)
-
-    def on_request(request: Message, response: Message) -> Message:
-        if (frame := sync.full(from_messages.frame_id(request.id))) is not None:
-            response.found, response.frame = True, encode.frame(frame)
-        return response
-
-    # Best effort hears both kinds of publisher; lockstep cannot afford to lose a picture.
-    qos = QoSProfile(depth=2) if box.lockstep else qos_profile_sensor_data
-    for topic, (kind, _) in assembler.readers.items():
-        box.node.create_subscription(message_type(kind), topic, partial(on_input, topic), qos)
-    box.node.create_service(GetFrame, topics.GET_FRAME, on_request)
+    FrameSyncNode(box)
+    box.warm_up(lambda _: None)  # making the frame fills the tables that reproject the rig
     box.serve()
 
 

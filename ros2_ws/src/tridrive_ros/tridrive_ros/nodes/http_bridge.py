@@ -5,15 +5,15 @@ from __future__ import annotations
 from pathlib import Path
 
 from tridrive.carla.server import serve
-from tridrive.report.run_folder import claim_folder
 from tridrive_ros.box_node import BoxNode, run_node
 from tridrive_ros.ros_host import RosHost
+from tridrive_ros.route_parameters import folder_of
 
 
 def run(box: BoxNode) -> None:
-    out, pictures = (Path(text) if (text := box.parameter(name, "")) else None for name in ("out", "pictures"))
-    bind, port = box.parameter("bind", "127.0.0.1"), box.parameter("port", 7023)
-    serve(bind, port, box.profile, lambda: RosHost(box), claim_folder(out, "serve"), pictures)
+    pictures = box.parameter("pictures", "", "the folder from which Bench2Drive-VL's pictures may be read")
+    bind, port = box.parameter("bind", "127.0.0.1", "the address to serve on"), box.parameter("port", 7023, "its port")
+    serve(bind, port, box.profile, lambda: RosHost(box), folder_of(box, "serve"), Path(pictures) if pictures else None)
 
 
 def main() -> None:

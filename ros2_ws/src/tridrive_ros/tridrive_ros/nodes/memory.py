@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from tridrive_msgs.srv import Recall
 
+from tridrive.core.camera import FRONT
 from tridrive.core.errors import InputError
+from tridrive.core.records import View
 from tridrive.data import raw_pictures, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import build_memory, needs_memory_and_tools
@@ -19,11 +21,13 @@ def run(box: BoxNode) -> None:
                 encode.experience(found) for found in recall(raw_pictures.picture(request.front), request.own_drive)
             ]
         except InputError as error:
-            box.node.get_logger().error(f"{topics.RECALL}: {error}")
+            response.error = str(error)
         return response
 
     if needs_memory_and_tools(box.profile):
+        box.make_way()
         recall = build_memory(box.profile)
+        box.warm_up(lambda frame: recall(frame.views[View.FULL][FRONT], frame.id.episode))
         box.node.create_service(Recall, topics.RECALL, on_request)
     box.serve()
 

@@ -1,67 +1,117 @@
-"""Publishes one checked trajectory for each rated frame."""
+"""Publishes one checked trajectory for each frame. Live, it goes on without any other node that has gone."""
 
 from __future__ import annotations
 
 import time
 from collections import deque
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from tridrive.core.records import AGENTS, Complexity, EgoState, FrameId, Source
+from visualization_msgs.msg import MarkerArray
+
+from tridrive.coordinator.coordinator import unrated
+from tridrive.core.clock import to_s
+from tridrive.core.faults import COORDINATOR, Fault, node_of
+from tridrive.core.records import AGENTS, Complexity, DetectedObject, EgoState, FrameId, Source
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.arbiter import Arbiter
 from tridrive_ros.box_node import QUEUE, BoxNode, run_node
+from tridrive_ros.diagnostics import Diagnostics
+from tridrive_ros.markers import markers
 from tridrive_ros.messages import encode
 
 LIVE_WAIT_S = 0.2
-"""How long live driving waits for the fast plan before it goes on without."""
+"""How long live driving waits for the fast plan at most. The next frame ends the wait too."""
+RATING_HOLDS_S, OVERDUE_S = 10.0, 10.0
+OTHERS = sorted(topics.STACK_NODES - {"supervisor"})
+
+
+class Seen(NamedTuple):
+    """A frame without its pictures."""
+
+    id: FrameId
+    ego: EgoState
+    faults: Sequence[Fault]
 
 
 class SupervisorNode:
     def __init__(self, box: BoxNode) -> None:
         self._box, self._arbiter = box, Arbiter(box.profile, lockstep=box.lockstep)
-        self._egos: deque[tuple[FrameId, EgoState]] = deque(maxlen=4 * QUEUE)
-        self._ratings: deque[Complexity] = deque()
+        self._frames: deque[Seen] = deque(maxlen=1)
+        self._rating: Complexity | None = None
         self._asked_at: dict[tuple[Source, FrameId], float] = {}
+        self._objects: Sequence[DetectedObject] = ()
+        self._diagnostics = Diagnostics(box, OTHERS)
         self._publish = box.publisher("tridrive_msgs/Trajectory", topics.TRAJECTORY)
         self._publish_path = box.publisher("nav_msgs/Path", topics.PATH)
-        box.subscribe("tridrive_msgs/Frame", topics.FRAME, self._on_frame)
-        box.subscribe(
-            "tridrive_msgs/Complexity",
-            topics.COMPLEXITY,
-            lambda message: self._ratings.append(from_messages.complexity(message)),
-        )
+        self._markers = box.node.create_publisher(MarkerArray, topics.MARKERS, QUEUE)
+        box.subscribe("tridrive_msgs/Frame", topics.FRAME, self._on_frame, live_depth=1)
+        box.subscribe("tridrive_msgs/Complexity", topics.COMPLEXITY, self._on_rating)
+        box.watch_others()
         for agent in AGENTS:
-            box.subscribe(
-                "tridrive_msgs/Plan",
-                topics.plan(agent),
-                lambda message: self._arbiter.hear(from_messages.plan(message)),
-            )
+            box.subscribe("tridrive_msgs/Plan", topics.plan(agent), self._on_plan)
 
     def _on_frame(self, message: Message) -> None:
-        self._egos.append((from_messages.frame_id(message.id), from_messages.ego(message.ego)))
+        identity, ego = from_messages.frame_id(message.id), from_messages.ego(message.ego)
+        self._frames.append(Seen(identity, ego, from_messages.faults(message.faults)))
 
-    def _ego(self, frame: FrameId) -> EgoState | None:
-        return dict(self._egos).get(frame)
+    def _on_rating(self, message: Message) -> None:
+        self._rating = from_messages.complexity(message)
+        self._arbiter.expect(self._rating)
+
+    def _on_plan(self, message: Message) -> None:
+        self._arbiter.hear(plan := from_messages.plan(message))
+        if plan.agent == Source.FAST:
+            self._objects = plan.objects
 
     def decide_next(self) -> None:
-        box, arbiter = self._box, self._arbiter
-        box.spin_until(lambda: self._ratings)
-        while self._ratings:  # live, only the newest is worth deciding
-            arbiter.expect(complexity := self._ratings.popleft())
-        wait_s = box.profile.routing.watchdog_s if box.lockstep else LIVE_WAIT_S
-        box.spin_until(partial(self._ego, complexity.frame), wait_s)
-        if (ego := self._ego(complexity.frame)) is None:
-            return
-        box.spin_until(lambda: not arbiter.awaited(complexity.frame), wait_s)
-        now = time.monotonic()
-        self._asked_at = {request: self._asked_at.get(request, now) for request in arbiter.unanswered()}
-        overdue = [request for request, asked in self._asked_at.items() if now - asked > box.profile.routing.watchdog_s]
-        for agent, asked in arbiter.awaited(complexity.frame) if box.lockstep else overdue:
-            arbiter.give_up(agent, asked, ego)
-        step = arbiter.step(complexity, ego)
+        box = self._box
+        while not box.spin_until(lambda: self._frames, 1.0):
+            self._diagnostics.report(box.missing(OTHERS))
+        frame = self._frames.pop()
+        complexity, ailments = self._in_lockstep(frame) if box.lockstep else self._live(frame)
+        step = self._arbiter.step(complexity, frame.ego, [*frame.faults, *ailments])
         self._publish(encode.step(step))
         self._publish_path(encode.path(step))
+        if self._markers.get_subscription_count():
+            self._markers.publish(markers(step, self._objects, box.profile.vehicle))
+        self._diagnostics.report(step.faults)
+
+    def _in_lockstep(self, frame: Seen) -> tuple[Complexity, list[Fault]]:
+        box, arbiter, wait_s = self._box, self._arbiter, self._box.profile.routing.watchdog_s
+        box.spin_until(lambda: self._rating and self._rating.frame == frame.id)
+        # A little longer than the agent's own node waits, which knows the cause.
+        box.spin_until(lambda: not arbiter.awaited(frame.id), wait_s + OVERDUE_S)
+        for agent, asked in arbiter.awaited(frame.id):
+            arbiter.give_up(agent, asked, frame.ego)
+        return self._rating_for(frame), []
+
+    def _live(self, frame: Seen) -> tuple[Complexity, list[Fault]]:
+        box, arbiter = self._box, self._arbiter
+        plans_on_every_frame = box.profile.routing.schedule == "realtime"
+        if plans_on_every_frame and not any(fault.stops for fault in frame.faults):
+            box.spin_until(lambda: self._frames or not arbiter.awaited(frame.id), LIVE_WAIT_S)
+        now, ailments = time.monotonic(), box.missing(OTHERS)
+        gone = {fault.part for fault in ailments}
+        self._asked_at = {one: self._asked_at.get(one, now) for one in arbiter.unanswered() if one[0] != Source.FAST}
+        for (agent, asked), asked_at in self._asked_at.items():
+            if node_of(agent) in gone:
+                arbiter.give_up(agent, asked, frame.ego, "its node was not there")
+            elif now - asked_at > box.profile.routing.watchdog_s + 1.0:
+                arbiter.give_up(agent, asked, frame.ego)
+            elif now - asked_at > OVERDUE_S:
+                ailments.append(Fault(node_of(agent), "slow", f"it has not answered for over {OVERDUE_S:g} s"))
+        return unrated(frame.id, "its node is not there") if COORDINATOR in gone else self._rating_for(frame), ailments
+
+    def _rating_for(self, frame: Seen) -> Complexity:
+        """The newest, since a coordinator that is short of time must not hold the trajectory up."""
+        rating = self._rating
+        if rating is None or abs(to_s(frame.id.stamp_ns - rating.frame.stamp_ns)) > RATING_HOLDS_S:
+            return unrated(frame.id, "no rating has come")
+        self._rating = replace(rating, asked=())
+        return replace(rating, frame=frame.id)
 
 
 def run(box: BoxNode) -> None:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from tridrive_msgs.srv import CallTool
 
+from tridrive.core.camera import FRONT
 from tridrive.core.errors import InputError
+from tridrive.core.records import View
 from tridrive.data import from_messages, raw_pictures, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import build_tools, needs_memory_and_tools
-from tridrive.tools.results import ToolCall, ToolResult
+from tridrive.tools.results import TOOL_NAMES, ToolCall, ToolResult
 from tridrive_ros.box_node import BoxNode, run_node
 from tridrive_ros.messages import encode
 
@@ -24,7 +26,13 @@ def run(box: BoxNode) -> None:
         return response
 
     if needs_memory_and_tools(box.profile):
+        box.make_way()
         call_tool = build_tools(box.profile)
+        box.warm_up(
+            lambda frame: [
+                call_tool(ToolCall(name), frame.views[View.FULL][FRONT], frame.cameras[0]) for name in TOOL_NAMES
+            ]
+        )
         box.node.create_service(CallTool, topics.CALL_TOOL, on_request)
     box.serve()
 

@@ -13,10 +13,10 @@ from tridrive.core.geometry import Pose
 from tridrive.core.records import EgoState, Observation, RouteHint
 from tridrive.data import from_messages
 from tridrive.data.bags.bag import Bag, decoded
-from tridrive.data.bags.calibration import Calibration
 from tridrive.data.bags.joining import BACK_IN_TIME_NS, CONTEXT, Heard, moments
 from tridrive.data.bags.roles import ODOMETRY, Roles, find_roles
 from tridrive.data.bags.storage import Entry
+from tridrive.data.calibration import Calibration
 from tridrive.data.notes import Notes
 from tridrive.data.pictures import LazyPictures, checked_size
 
@@ -31,7 +31,7 @@ def read_bag(path: Path, rig: Sequence[Camera], named: Mapping[str, str], notes:
     if FRONT not in roles.sources:
         lack = "has no front camera (sensor_msgs/Image or CompressedImage); `tridrive inspect` lists its topics"
         raise InputError(" ".join([f"{path}: {lack}.", *notes.losses[:1]]))
-    return _Reader(bag, roles, Calibration(rig, notes), notes).observations()
+    return _Reader(bag, roles, Calibration(rig, notes.count), notes).observations()
 
 
 class _Reader:

@@ -13,12 +13,10 @@ from scipy.ndimage import gaussian_filter1d
 
 from tridrive.core.geometry import Array, Polyline, Pose, smoothstep, wrap_angle
 from tridrive.core.records import Command, RouteHint
+from tridrive.core.route_hints import TURN_RAD, hint_along, thinned
 from tridrive.sim.maps.roads import Approach, Lane, RoadMap
 
-TURN_RAD = math.radians(35)
 LANE_CHANGE_SMOOTHING_M = 5
-TARGET_SPACING_M = 50.0
-TARGET_REACHED_M = 4.0
 
 
 @dataclass(frozen=True)
@@ -101,12 +99,7 @@ class Course:
         return reach_m + min(3.0, sum(width_m for kind, width_m in verge if kind != "Sidewalk"))
 
     def hint(self, s_m: float, base_link: Pose) -> RouteHint:
-        """The next point of the route as CARLA thins it for its agents."""
-        target_m, command = next(
-            (target for target in self.targets if target[0] > s_m + TARGET_REACHED_M), (s_m + 10.0, Command.FOLLOW)
-        )
-        x, y = base_link.to_child(self.line.at(target_m))
-        return RouteHint(command, (float(x), float(y)))
+        return hint_along(self.line, self.targets, s_m, base_link)
 
     def _gates(self) -> list[Gate]:
         gates, roads, nodes = [], self._roads, self.nodes
@@ -131,14 +124,7 @@ class Course:
         for change in self.lane_changes:
             command = Command.CHANGE_LEFT if change.side > 0 else Command.CHANGE_RIGHT
             marks += [(change.from_m, command), (change.to_m, command)]
-        targets, last_m = [], 0.0
-        for s_m, command in sorted(marks):
-            targets += [
-                (float(gap_m), Command.FOLLOW) for gap_m in np.arange(last_m + TARGET_SPACING_M, s_m, TARGET_SPACING_M)
-            ]
-            targets.append((s_m, command))
-            last_m = s_m
-        return targets
+        return thinned(marks)
 
 
 def _rounded(points_m: Array, even_m: Array, changes_m: Sequence[float]) -> Array:

@@ -1,20 +1,19 @@
-"""A bag's cameras: from its `camera_info` and tf where it has them, and otherwise from the rig."""
+"""The cameras: from `camera_info` and tf where there are any, and otherwise from the rig."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tridrive.core.camera import Camera
 from tridrive.data import from_messages
 from tridrive.data.mounts import Mounts
-from tridrive.data.notes import Notes
 from tridrive.data.to_messages import Message
 
 
 class Calibration:
-    def __init__(self, rig: Sequence[Camera], notes: Notes) -> None:
-        self._rig, self._notes = {camera.name: camera for camera in rig}, notes
+    def __init__(self, rig: Sequence[Camera], warn: Callable[[str], None]) -> None:
+        self._rig, self._warn = {camera.name: camera for camera in rig}, warn
         self._informed: dict[str, tuple[Camera, str]] = {}
         self.mounts, self.odometry_frame = Mounts(), ""
 
@@ -32,9 +31,9 @@ class Calibration:
                 unmounted.append(name)
             cameras.append(camera if mount is None else replace(camera, base_from_optical=mount))
         if unknown := [name for name, _, _ in pictures if name not in self._informed]:
-            self._notes.count(f"{', '.join(unknown)} had no camera_info, so the lens is that of the profile's rig")
+            self._warn(f"{', '.join(unknown)} had no camera_info, so the lens is that of the profile's rig")
         if unmounted:
-            self._notes.count(f"{', '.join(unmounted)} had no tf to the car, so the mount is that of the profile's rig")
+            self._warn(f"{', '.join(unmounted)} had no tf to the car, so the mount is that of the profile's rig")
         return tuple(cameras)
 
 

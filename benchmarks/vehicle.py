@@ -1,0 +1,147 @@
+"""vehicle.launch.xml in real time. The car that publishes its inputs runs on the same cores."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tridrive.bench2drive.routes import read_routes, routes_file
+from tridrive.core.camera import CAMERA_NAMES
+from tridrive.core.profiles import load_profile
+from tridrive.data import from_messages, topics
+from tridrive.sim.sensors import Sensors
+from tridrive.sim.world import World
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from ros_car import on_vehicle
+
+FAST = ["routing.agent=fast"]
+SLOW_VLM = ["routing.agent=smart", "routing.request_interval_s=0", "smart.format=prompted"]
+"""SmolVLM without our adapter reads a long prompt, and writes a long answer."""
+STOPS = 10
+
+
+@contextmanager
+def running(settings: Sequence[str]) -> Iterator[Any]:
+    """With six pictures of 1600x900, as bgr8 and best effort."""
+    large = load_profile("cpu", ["sim.picture_size=[1600,900]", "sim.traffic=0"])
+    pictures = dict(Sensors(World(read_routes(routes_file("demo"))[0], large, 0), large).observe().pictures)
+    with tempfile.TemporaryDirectory() as scratch:
+        (profile := Path(scratch) / "profile.yaml").write_text(load_profile("cpu", settings).model_dump_json())
+        with on_vehicle(f"profile:={profile}", pictures=pictures) as car:
+            car.until(lambda: all("starting" not in car.status.get(one, "starting") for one in topics.STACK_NODES), 600)
+            car.drive(5)
+            car.heard.clear()
+            yield car
+
+
+def timing(car: Any, seconds: float) -> dict[str, Any]:
+    """The latency runs from the stamp of the picture that the fast plan was made from, set before it is published."""
+    sent = car.frames
+    car.drive(seconds)
+    steps = [(at_s, from_messages.step(message)) for at_s, message in car.heard[topics.TRAJECTORY]]
+    latencies_ms = [
+        1000 * (at_s - plan.frame.stamp_ns / 1e9)
+        for at_s, step in steps
+        for plan in step.answers
+        if plan.agent == "fast"
+    ]
+    whole = {step.complexity.frame for _, step in steps if not any(one.part in CAMERA_NAMES for one in step.faults)}
+    gaps_s = np.diff([at_s for at_s, _ in car.heard[topics.CONTROL]])
+    answers_s = [plan.compute_s for _, step in steps for plan in step.answers if plan.agent != "fast"]
+    return {
+        "frames_sent": car.frames - sent,
+        "with_a_trajectory": len(whole) / (car.frames - sent),
+        "picture_to_trajectory_ms": dict(
+            zip(("p50", "p99"), np.percentile(latencies_ms, [50, 99]).round(), strict=True)
+        ),
+        "control_hz": round(1 / gaps_s.mean(), 2),
+        "longest_control_gap_ms": round(1000 * gaps_s.max()),
+        "vlm_answers": len(answers_s),
+        "vlm_median_s": round(float(np.median(answers_s)), 1) if answers_s else None,
+    }
+
+
+def streams(seconds: float) -> dict[str, Any]:
+    with running(FAST) as car:
+        return timing(car, seconds)
+
+
+def slow_vlm(seconds: float) -> dict[str, Any]:
+    with running(SLOW_VLM) as car:
+        return timing(car, seconds)
+
+
+def stops(_: float) -> dict[str, Any]:
+    """From an input's last message to the first control that brakes."""
+    found: dict[str, list[int]] = {topics.image("CAM_FRONT"): [], topics.ODOMETRY: []}
+    with running([*FAST, "fast.planner=constant_velocity"]) as car:
+        for topic, times_ms in found.items():
+            for trial in range(STOPS):
+                car.muted.clear()
+                car.until_next(topics.CONTROL, lambda control: control.acceleration_mps2 > -1)
+                car.drive(1 + trial / 97)
+                car.muted.add(topic)
+                at_s = car.until_next(topics.CONTROL, lambda control: control.acceleration_mps2 < -3)[0]
+                times_ms.append(round(1000 * (at_s - car.last_sent_s[topic])))
+    return {topic: {"median_ms": np.median(times_ms), "longest_ms": max(times_ms)} for topic, times_ms in found.items()}
+
+
+def kills(_: float) -> dict[str, Any]:
+    """With every model loaded."""
+    with running([]) as car:
+        return {node: _kill(car, node) for node in sorted(topics.STACK_NODES)}
+
+
+def _kill(car: Any, node: str) -> dict[str, float]:
+    car.heard.clear()
+    car.drive(1)
+    car.processes()[node].kill()
+    killed_s = time.monotonic()
+    car.until(lambda: car.status[node].startswith(("dead", "silent")))
+    named_s = time.monotonic()
+    car.until(lambda: not car.status[node].startswith(("dead", "silent")), 600)
+    back_s = time.monotonic()
+    car.drive(3)
+    gaps_s = {
+        topic: np.diff([at_s for at_s, _ in car.heard[topic]]).max() for topic in (topics.CONTROL, topics.TRAJECTORY)
+    }
+    times_s = {"named_s": named_s - killed_s, "back_s": back_s - killed_s}
+    times_s |= {"control_gap_s": gaps_s[topics.CONTROL], "trajectory_gap_s": gaps_s[topics.TRAJECTORY]}
+    return {name: round(seconds, 2) for name, seconds in times_s.items()}
+
+
+def memory(seconds: float) -> dict[str, Any]:
+    """Each node's own resident memory at the end of each sixth of the run, with the deep agent asked all along."""
+    found: dict[str, list[int]] = {}
+    with running(["routing.agent=deep"]) as car:
+        processes = car.processes()
+        for _ in range(6):
+            figures = timing(car, seconds / 6)
+            car.heard.clear()
+            for node, process in processes.items():
+                used = process.memory_info()
+                found.setdefault(node, []).append((used.rss - used.shared) >> 20)
+    return {"total_mb": np.sum(list(found.values()), axis=0).tolist(), **found, "last_sixth": figures}
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (streams, slow_vlm, stops, kills, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--seconds", type=float, default=120.0)
+    arguments = parser.parse_args()
+    print(json.dumps(parts[arguments.part](arguments.seconds)))
+
+
+if __name__ == "__main__":
+    main()
