@@ -1,10 +1,13 @@
-"""vehicle.launch.xml in real time. The car that publishes its inputs runs on the same cores."""
+"""vehicle.launch.xml in real time. The car that publishes its inputs runs on the same cores.
+
+Run it with PYTHONPATH=tests.
+"""
 
 from __future__ import annotations
 
 import argparse
+import gc
 import json
-import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
@@ -14,18 +17,17 @@ from typing import Any
 
 import numpy as np
 
+from ros_car import on_vehicle
 from tridrive.bench2drive.routes import read_routes, routes_file
-from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.profiles import load_profile
 from tridrive.data import from_messages, topics
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from ros_car import on_vehicle
-
 FAST = ["routing.agent=fast"]
-SLOW_VLM = ["routing.agent=smart", "routing.request_interval_s=0", "smart.format=prompted"]
+RIG = "rig=nuscenes"
+"""Like any real rig, it has to be reprojected."""
+SLOW_VLM = ["routing.agent=smart", "routing.request_interval_s=0", "smart.format=prompted", "smart.max_pixels=65536"]
 """SmolVLM without our adapter reads a long prompt, and writes a long answer."""
 STOPS = 10
 
@@ -33,21 +35,31 @@ STOPS = 10
 @contextmanager
 def running(settings: Sequence[str]) -> Iterator[Any]:
     """With six pictures of 1600x900, as bgr8 and best effort."""
-    large = load_profile("cpu", ["sim.picture_size=[1600,900]", "sim.traffic=0"])
+    large = load_profile("cpu", [RIG, "sim.picture_size=[1600,900]", "sim.traffic=0"])
     pictures = dict(Sensors(World(read_routes(routes_file("demo"))[0], large, 0), large).observe().pictures)
     with tempfile.TemporaryDirectory() as scratch:
-        (profile := Path(scratch) / "profile.yaml").write_text(load_profile("cpu", settings).model_dump_json())
+        (profile := Path(scratch) / "profile.yaml").write_text(load_profile("cpu", [RIG, *settings]).model_dump_json())
         with on_vehicle(f"profile:={profile}", pictures=pictures) as car:
             car.until(lambda: all("starting" not in car.status.get(one, "starting") for one in topics.STACK_NODES), 600)
             car.drive(5)
+            gc.disable()  # the car keeps every message, and must not stall over them
             car.heard.clear()
             yield car
 
 
+def _counts(car: Any) -> tuple[int, int]:
+    """Sets of pictures sent, and frames with all of them, at the moment when frame_sync next reports."""
+    report = car.status["frames"]
+    car.until(lambda: car.status["frames"] != report)
+    return car.frames, int(car.status["frames"].split()[0])
+
+
 def timing(car: Any, seconds: float) -> dict[str, Any]:
     """The latency runs from the stamp of the picture that the fast plan was made from, set before it is published."""
-    sent = car.frames
+    sent, in_step = _counts(car)
+    car.heard.clear()
     car.drive(seconds)
+    sent, in_step = np.subtract(_counts(car), (sent, in_step)).tolist()
     steps = [(at_s, from_messages.step(message)) for at_s, message in car.heard[topics.TRAJECTORY]]
     latencies_ms = [
         1000 * (at_s - plan.frame.stamp_ns / 1e9)
@@ -55,12 +67,12 @@ def timing(car: Any, seconds: float) -> dict[str, Any]:
         for plan in step.answers
         if plan.agent == "fast"
     ]
-    whole = {step.complexity.frame for _, step in steps if not any(one.part in CAMERA_NAMES for one in step.faults)}
     gaps_s = np.diff([at_s for at_s, _ in car.heard[topics.CONTROL]])
     answers_s = [plan.compute_s for _, step in steps for plan in step.answers if plan.agent != "fast"]
     return {
-        "frames_sent": car.frames - sent,
-        "with_a_trajectory": len(whole) / (car.frames - sent),
+        "frames_sent": sent,
+        "synchronised": in_step,
+        "fast_plans_published": len(latencies_ms),
         "picture_to_trajectory_ms": dict(
             zip(("p50", "p99"), np.percentile(latencies_ms, [50, 99]).round(), strict=True)
         ),
@@ -99,6 +111,7 @@ def stops(_: float) -> dict[str, Any]:
 def kills(_: float) -> dict[str, Any]:
     """With every model loaded."""
     with running([]) as car:
+        car.listen(topics.READY, "std_msgs/String")
         return {node: _kill(car, node) for node in sorted(topics.STACK_NODES)}
 
 
@@ -107,16 +120,15 @@ def _kill(car: Any, node: str) -> dict[str, float]:
     car.drive(1)
     car.processes()[node].kill()
     killed_s = time.monotonic()
-    car.until(lambda: car.status[node].startswith(("dead", "silent")))
-    named_s = time.monotonic()
-    car.until(lambda: not car.status[node].startswith(("dead", "silent")), 600)
-    back_s = time.monotonic()
-    car.drive(3)
+    car.drive(0.5)
+    car.heard[topics.READY].clear()
+    car.until(lambda: any(message.data == node for _, message in car.heard[topics.READY]), 600)
+    back_s = time.monotonic() - killed_s
+    car.drive(4)
     gaps_s = {
         topic: np.diff([at_s for at_s, _ in car.heard[topic]]).max() for topic in (topics.CONTROL, topics.TRAJECTORY)
     }
-    times_s = {"named_s": named_s - killed_s, "back_s": back_s - killed_s}
-    times_s |= {"control_gap_s": gaps_s[topics.CONTROL], "trajectory_gap_s": gaps_s[topics.TRAJECTORY]}
+    times_s = {"back_s": back_s, "control_gap_s": gaps_s[topics.CONTROL], "trajectory_gap_s": gaps_s[topics.TRAJECTORY]}
     return {name: round(seconds, 2) for name, seconds in times_s.items()}
 
 
@@ -127,7 +139,6 @@ def memory(seconds: float) -> dict[str, Any]:
         processes = car.processes()
         for _ in range(6):
             figures = timing(car, seconds / 6)
-            car.heard.clear()
             for node, process in processes.items():
                 used = process.memory_info()
                 found.setdefault(node, []).append((used.rss - used.shared) >> 20)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import gc
 import json
 import os
 import signal
@@ -23,6 +24,7 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.signals import SignalHandlerOptions
+from rclpy.subscription import SubscriptionEventCallbacks  # its own module differs between Humble and Jazzy
 
 from tridrive.core.errors import InputError, TridriveError
 from tridrive.core.faults import Fault
@@ -104,8 +106,12 @@ class BoxNode:
         self.listen(kind, topic, callback, self._qos(live_depth))
 
     def listen(self, kind: str, topic: str, callback: Callable[[Message], None], qos: QoSProfile | int) -> None:
+        # The default ones only log a QoS mismatch, which `doctor` finds, and triple what each spin must wait on.
+        events = SubscriptionEventCallbacks(use_default_callbacks=False)
         # rclpy inspects the callback's signature, which a builtin such as `deque.append` lacks.
-        self.node.create_subscription(message_type(kind), topic, partial(_deliver, callback), qos)
+        self.node.create_subscription(
+            message_type(kind), topic, partial(_deliver, callback), qos, event_callbacks=events
+        )
 
     def spin_until(self, done: Callable[[], object], timeout_s: float = float("inf")) -> bool:
         """Only the main thread spins; any other waits for it to."""
@@ -169,6 +175,7 @@ class BoxNode:
                 self.node.get_logger().warning(f"Parameter '{name}' is not this node's; did you mean '{nearest}'?")
 
     def announce_ready(self) -> None:
+        gc.freeze()  # a full collection over a loaded torch would stall the node for a frame or more
         self._ready.publish(make("std_msgs/String", data=self.name))
         self._is_ready.set()
 
@@ -176,8 +183,8 @@ class BoxNode:
         self._is_ready.wait()
         with suppress(Exception):  # the node is shut down under this thread
             while not _interrupted():
-                self.announce_ready()
                 time.sleep(BEAT_S)
+                self._ready.publish(make("std_msgs/String", data=self.name))
 
     def serve(self) -> None:
         self._warn_of_unknown_parameters()

@@ -36,6 +36,9 @@ def working_cv_bridge() -> raw_pictures.Convert | None:
 
 class Decoder:
     def __init__(self) -> None:
+        import cv2
+
+        cv2.setNumThreads(1)  # its idle threads spin, on cores that the other nodes need
         bridge = working_cv_bridge()
         self.name, self._convert = ("cv_bridge", bridge) if bridge else ("rosbags-image", raw_pictures.by_rosbags)
 

@@ -12,11 +12,12 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from tridrive.core.camera import Camera, Picture, resize
+from tridrive.core.camera import Camera, Picture
 from tridrive.core.geometry import Array
 
 DOME_M = 60.0
 KEPT_RIGS = 8
+HALVED_FROM_PX = 800
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +62,8 @@ class _Window:
 
     def __init__(self, source: Camera, target: Camera, corners: Array) -> None:
         self._name, self._size, self._corners = source.name, (target.width, target.height), corners.clip(0, 1)
+        self.widths = {source.name: target.width / float(np.ptp(self._corners[:, 0]))}
+        """How wide each source must at least be."""
 
     def __call__(self, pictures: Mapping[str, Picture]) -> Picture:
         image = Image.fromarray(pictures[self._name])
@@ -70,20 +73,21 @@ class _Window:
 
 class _Warp:
     def __init__(self, sources: Sequence[Camera], target: Camera) -> None:
-        self._shape, self._parts = (target.height, target.width, 3), []
+        self._shape, self._parts = (target.height, target.width), []
         for patch in patches(sources, target):
-            width, height = patch.source.width, patch.source.height
-            spots = np.clip(patch.places * [width, height] - 0.5, 0, [width - 1.001, height - 1.001])
-            (column, row), (right, down) = spots.astype(int).T, (spots % 1).T
-            taps = row * width + column + np.array([0, 1, width, width + 1])[:, None]
-            weights = np.array([(1 - right) * (1 - down), right * (1 - down), (1 - right) * down, right * down])
-            self._parts.append((patch, taps, weights.astype(np.float32)[..., None]))
+            size = (patch.source.width, patch.source.height)
+            spots, mask = np.zeros((*self._shape, 2), np.float32), np.zeros(self._shape, np.uint8)
+            spots.reshape(-1, 2)[patch.pixels], mask.ravel()[patch.pixels] = patch.places * size - 0.5, 1
+            self._parts.append((patch.source.name, size, spots, mask))
+        self.widths = {name: float(size[0]) for name, size, _, _ in self._parts}
 
     def __call__(self, pictures: Mapping[str, Picture]) -> Picture:
-        result = np.zeros(self._shape, np.uint8)
-        for patch, taps, weights in self._parts:
-            source = resize(pictures[patch.source.name], (patch.source.width, patch.source.height))
-            result.reshape(-1, 3)[patch.pixels] = (source.reshape(-1, 3).take(taps, axis=0) * weights).sum(axis=0) + 0.5
+        import cv2
+
+        result = np.zeros((*self._shape, 3), np.uint8)
+        for name, size, spots, mask in self._parts:
+            source = cv2.resize(_halved(pictures[name], size[0], 0), size)
+            cv2.copyTo(cv2.remap(source, spots, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE), mask, result)  # type: ignore[call-overload]
         return result
 
 
@@ -95,6 +99,15 @@ def _resampler(sources: Sequence[Camera], target: Camera) -> _Window | _Warp:
             if np.all((corners > -1e-3) & (corners < 1 + 1e-3)):
                 return _Window(source, target, corners)
     return _Warp(sources, target)
+
+
+def _halved(picture: Picture, least_width: float, from_px: int = HALVED_FROM_PX) -> Picture:
+    """As often as it can bear. OpenCV does that ten times faster than Pillow shrinks."""
+    while (width := picture.shape[1]) >= max(from_px, 2 * least_width):
+        import cv2
+
+        picture = cv2.resize(picture, (width // 2, max(1, len(picture) // 2)), interpolation=cv2.INTER_AREA)
+    return picture
 
 
 class Reprojector:
@@ -109,4 +122,9 @@ class Reprojector:
             if len(self._known) == KEPT_RIGS:
                 self._known.clear()
             self._known[key] = [_resampler(cameras, target) for target in self._targets]
-        return {target.name: make(pictures) for target, make in zip(self._targets, self._known[key], strict=True)}
+        makers = self._known[key]
+        small = {
+            name: _halved(pictures[name], max(make.widths.get(name, 0.0) for make in makers))
+            for name in {name for make in makers for name in make.widths}
+        }
+        return {target.name: make(small) for target, make in zip(self._targets, makers, strict=True)}

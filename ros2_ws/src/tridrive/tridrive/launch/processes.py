@@ -47,15 +47,14 @@ def run_group(commands: Sequence[Command]) -> int:
 
 
 def _start(command: Command) -> subprocess.Popen[bytes]:
-    """In its own session, so that Ctrl-C reaches it once, from us. If we are killed, the kernel tells it."""
     prctl = ctypes.CDLL(None).prctl
-    return subprocess.Popen(
-        command.words,
-        env=command.environment,
-        stdin=subprocess.DEVNULL,
-        start_new_session=True,
-        preexec_fn=lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGTERM),  # noqa: PLW1509
-    )
+
+    def detach() -> None:
+        # Its own group, so that Ctrl-C reaches it once, from us. In a session of its own its niceness would not count.
+        os.setpgid(0, 0)
+        prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)  # if we are killed, the kernel tells it
+
+    return subprocess.Popen(command.words, env=command.environment, stdin=subprocess.DEVNULL, preexec_fn=detach)  # noqa: PLW1509
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from tridrive.core.faults import CLOCK, INPUTS, Fault
 from tridrive.core.records import Observation, View
 from tridrive.data import from_messages, topics
 from tridrive.data.assembly import Assembler
+from tridrive.data.live.cameras import SKEW_NS
 from tridrive.data.to_messages import Message
 from tridrive.report.provenance import domain_warnings
 from tridrive.stack.intake import Intake
@@ -20,15 +21,16 @@ from tridrive_ros.diagnostics import Diagnostics
 from tridrive_ros.live_source import LiveSource
 from tridrive_ros.messages import encode
 
-OFFSET_S = 2.0
+FRAMES, OFFSET_S = "frames", 2.0
 NO_CLOCK = Fault(CLOCK, "silent", "use_sim_time is set, but nothing publishes /clock; play the bag with --clock")
 OFFSET = Fault(CLOCK, "offset", "the stamps are far from this node's time; synchronise the clocks, or set use_sim_time")
 
 
 class FrameSyncNode:
     def __init__(self, box: BoxNode) -> None:
-        self._box, self._intake, self._diagnostics = box, Intake(box.profile), Diagnostics(box, INPUTS)
-        self._publish, self._has_begun = box.publisher("tridrive_msgs/Frame", topics.FRAME), False
+        self._box, self._intake, self._diagnostics = box, Intake(box.profile), Diagnostics(box, (*INPUTS, FRAMES))
+        self._publish = box.publisher("tridrive_msgs/Frame", topics.FRAME)
+        self._frames = self._in_step = 0
         box.node.create_service(GetFrame, topics.GET_FRAME, self._on_request)
         if box.lockstep:
             self._assembler = Assembler(box.profile.rig.calibration())
@@ -36,6 +38,7 @@ class FrameSyncNode:
                 box.listen(kind, topic, partial(self._on_input, topic), 2)
         else:
             self._source = LiveSource(box, self._on_live)
+            self._say_what_lacks()
             box.every(1.0, self._say_what_lacks)
 
     def _on_input(self, topic: str, message: Message) -> None:
@@ -43,8 +46,11 @@ class FrameSyncNode:
             self._deliver(observation)
 
     def _on_live(self, observation: Observation) -> None:
-        if not self._has_begun:
-            self._has_begun = True
+        stamps_ns = [observation.stamps_ns[name] for name in observation.pictures]
+        self._frames += 1
+        self._in_step += all(abs(one - observation.ego.stamp_ns) <= SKEW_NS for one in stamps_ns)
+        self._diagnostics.notes[FRAMES] = f"{self._in_step} of {self._frames} had their cameras in step"
+        if self._frames == 1:
             for warning in domain_warnings(self._box.profile, observation.origin):
                 self._box.node.get_logger().warning(warning)
         now_ns = self._box.node.get_clock().now().nanoseconds
@@ -58,7 +64,7 @@ class FrameSyncNode:
         self._diagnostics.report(frame.faults)
 
     def _say_what_lacks(self) -> None:
-        if not self._has_begun:
+        if not self._frames:
             inputs = self._source.inputs
             self._diagnostics.report([*inputs.lacking(inputs.cameras.heard), *[NO_CLOCK] * (not self._box.now_ns())])
 

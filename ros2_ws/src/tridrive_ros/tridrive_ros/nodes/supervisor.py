@@ -50,6 +50,7 @@ class SupervisorNode:
         box.subscribe("tridrive_msgs/Frame", topics.FRAME, self._on_frame, live_depth=1)
         box.subscribe("tridrive_msgs/Complexity", topics.COMPLEXITY, self._on_rating)
         box.watch_others()
+        self._diagnostics.report(box.missing(OTHERS))
         for agent in AGENTS:
             box.subscribe("tridrive_msgs/Plan", topics.plan(agent), self._on_plan)
 
