@@ -27,8 +27,7 @@ from tridrive.sim.world import World
 FAST = ["routing.agent=fast"]
 RIG = "rig=nuscenes"
 """Like any real rig, it has to be reprojected."""
-SLOW_VLM = ["routing.agent=smart", "routing.request_interval_s=0", "smart.format=prompted", "smart.max_pixels=65536"]
-"""SmolVLM without our adapter reads a long prompt, and writes a long answer."""
+SLOW_VLM = ["routing.agent=deep", "routing.request_interval_s=0", "deep.precision=float32"]
 STOPS = 10
 
 
@@ -119,11 +118,9 @@ def _kill(car: Any, node: str) -> dict[str, float]:
     car.heard.clear()
     car.drive(1)
     car.processes()[node].kill()
-    killed_s = time.monotonic()
-    car.drive(0.5)
-    car.heard[topics.READY].clear()
-    car.until(lambda: any(message.data == node for _, message in car.heard[topics.READY]), 600)
-    back_s = time.monotonic() - killed_s
+    killed_s, beats = time.time(), car.heard[topics.READY]
+    car.until(lambda: beats and beats[-1][1].data == node and beats[-1][0] > killed_s + 0.5, 600)
+    back_s = beats[-1][0] - killed_s
     car.drive(4)
     gaps_s = {
         topic: np.diff([at_s for at_s, _ in car.heard[topic]]).max() for topic in (topics.CONTROL, topics.TRAJECTORY)

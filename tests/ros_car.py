@@ -60,13 +60,11 @@ class Car:
         image.step, image.data = 3 * image.width, array("B", picture[..., ::-1].tobytes())
         return image
 
-    def listen(self, topic, kind, **options):
-        self.node.create_subscription(
-            self._messages.message_type(kind), topic, partial(self._hear, topic), 50, **options
-        )
+    def listen(self, topic, kind):
+        self.node.create_subscription(self._messages.message_type(kind), topic, partial(self._hear, topic), 50)
 
-    def _hear(self, topic, message):
-        self.heard[topic].append((time.time(), message))
+    def _hear(self, topic, message, info):
+        self.heard[topic].append((info["received_timestamp"] / 1e9, message))  # DDS's, since this process may lag
         for status in message.status if topic == topics.DIAGNOSTICS else ():
             self.status[status.name.removeprefix("tridrive: ")] = status.message
 

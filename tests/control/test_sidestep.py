@@ -7,6 +7,7 @@ from builders import TIMES_S, braking, car_at, ego_at, plan_of, pulling_away, ra
 from tridrive.control.controller import Controller
 from tridrive.control.supervisor import Supervisor
 from tridrive.core.bicycle import advance
+from tridrive.core.faults import Fault
 from tridrive.core.geometry import smoothstep
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Decision, PathAction, SpeedAction, Trajectory
@@ -25,7 +26,7 @@ def keeps_lane(ego):
     return {"trajectory": Trajectory(towards(ego, 0.0, 6 * TIMES_S)), "road_m": towards(ego, 0.0, AHEAD_M)}
 
 
-def drive(fast, slow, seconds, *overrides, speed_mps=6.0):
+def drive(fast, slow, seconds, *overrides, speed_mps=6.0, faults=()):
     """`slow` maps the tick of a request to the ticks that its answer takes, and to a function of the ego."""
     profile = load_profile("cpu", overrides)
     supervisor, ego, due, steps = Supervisor(profile), ego_at(speed_mps=speed_mps), {}, []
@@ -34,7 +35,7 @@ def drive(fast, slow, seconds, *overrides, speed_mps=6.0):
             trajectory, decision = slow[tick][1](ego)
             due[tick + slow[tick][0]] = plan_of("deep", ego, trajectory, decision=decision)
         answers = [plan_of("fast", ego, **fast(ego)), *([due[tick]] if tick in due else [])]
-        steps.append(supervisor.decide(rated(ego, asked=["deep"] * (tick in slow)), ego, answers))
+        steps.append(supervisor.decide(rated(ego, asked=["deep"] * (tick in slow)), ego, answers, faults))
         ego = advance(ego, Controller(profile.vehicle).control(steps[-1]), profile.vehicle, 0.1)
     return steps
 
@@ -106,3 +107,8 @@ def test_a_stop_that_waited_for_a_gap_lapses_when_the_gap_comes(asked_at, goes):
     slow = {0: (12, lambda _: (pulling_away(3.0), LEFT)), asked_at: (32 - asked_at, lambda _: (straight(0.0), STOP))}
     steps = drive(sees_a_car_pass, slow, 6, speed_mps=0.0)
     assert (steps[-1].ego.speed_mps > 1.0) == goes
+
+
+def test_no_lane_change_begins_while_a_camera_is_out():
+    steps = drive(keeps_lane, {0: (5, out)}, 4, faults=[Fault("CAM_BACK", "dead")])
+    assert (lefts_m(steps).max() < 0.3, "deep_lane_taken" in steps[6].reason) == (True, True)

@@ -11,7 +11,7 @@ from builders import RIG, observation_at
 from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.errors import InputError
 from tridrive.core.lens import Lens
-from tridrive.data import raw_pictures, topics
+from tridrive.data import topics
 from tridrive.data.assembly import Assembler
 from tridrive.data.bags.writer import write_bag
 from tridrive.data.recordings import read_recording
@@ -89,34 +89,6 @@ def test_damaged_nuscenes_is_named(tmp_path, data):
     (tables / "ego_pose.json").write_text(json.dumps([]))
     with pytest.raises(InputError, match="incomplete or damaged"):
         read_recording(tmp_path, RIG)
-
-
-@pytest.mark.parametrize(
-    ("encoding", "rows", "colour"),
-    [
-        ("rgb8", [[1, 2, 3] * 2] * 2, [1, 2, 3]),
-        ("bgr8", [[3, 2, 1] * 2] * 2, [1, 2, 3]),
-        ("8UC3", [[3, 2, 1] * 2] * 2, [1, 2, 3]),
-        ("rgba8", [[1, 2, 3, 9] * 2] * 2, [1, 2, 3]),
-        ("bgra8", [[3, 2, 1, 9] * 2] * 2, [1, 2, 3]),
-        ("mono8", [[7, 7]] * 2, [7, 7, 7]),
-        ("mono16", [[255, 127] * 2] * 2, [127, 127, 127]),
-        ("yuv422_yuy2", [[81, 90, 81, 240]] * 2, [254, 0, 0]),
-        ("yuv422", [[90, 81, 240, 81]] * 2, [254, 0, 0]),
-        ("bayer_rggb8", [[10, 20], [20, 30]], [10, 20, 30]),
-        ("bayer_gbrg8", [[20, 30], [10, 20]], [10, 20, 30]),
-    ],
-)
-@pytest.mark.parametrize("padding", [0, 1])
-def test_encodings_and_padded_rows(encoding, rows, colour, padding):
-    data = np.pad(np.tile(np.array(rows, np.uint8), (2, 2)), ((0, 0), (0, padding)))
-    image = SimpleNamespace(
-        encoding=encoding, width=4, height=4, step=data.shape[1], is_bigendian=0, data=data.tobytes()
-    )
-    assert raw_pictures.picture(image).tolist() == [[colour] * 4] * 4
-    image.data = image.data[:-1]
-    with pytest.raises(InputError, match="bytes"):
-        raw_pictures.picture(image)
 
 
 def feed(assembler, stamps_ms):

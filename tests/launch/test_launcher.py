@@ -6,7 +6,9 @@ import pytest
 
 from tridrive.core.errors import InputError, TridriveError
 from tridrive.core.resources import launch_dir
+from tridrive.data.topics import STACK_NODES, image
 from tridrive.launch.dds import own_domain
+from tridrive.launch.parameters import parameters_for
 from tridrive.launch.processes import Command, run_group
 from tridrive.launch.reader import read_launch_file
 
@@ -41,8 +43,8 @@ def test_what_the_reader_does_not_know_is_refused(tmp_path, body, arguments, mes
         read_launch_file(tmp_path / "own.launch.xml", arguments)
 
 
-def python(code, ends_group=False):
-    return Command("script", [sys.executable, "-c", code], os.environ, ends_group)
+def python(code, ends_group=False, respawn_after_s=None):
+    return Command("script", [sys.executable, "-c", code], os.environ, ends_group, respawn_after_s)
 
 
 def test_the_group_ends_with_its_status_and_takes_a_stubborn_process_along():
@@ -50,6 +52,27 @@ def test_the_group_ends_with_its_status_and_takes_a_stubborn_process_along():
     stubborn = python("import signal, time; signal.signal(signal.SIGINT, signal.SIG_IGN); time.sleep(600)")
     assert run_group([stubborn, python("import time; time.sleep(1); exit(2)", ends_group=True)]) == 2
     assert psutil.Process().children() == before
+
+
+def test_a_node_is_started_again_until_it_says_that_its_input_is_bad(tmp_path):
+    count = f"file = open({str(tmp_path / 'starts')!r}, 'a'); file.write('x'); exit([1, 0, 2][file.tell() - 1])"
+    assert run_group([python(count, respawn_after_s=0.0)]) == 2
+    assert (tmp_path / "starts").read_text() == "xxx"
+
+
+def test_the_vehicle_file_keeps_commands_off_and_uses_nothing_that_humble_lacks():
+    nodes = {node.executable: node for node in read_launch_file(launch_dir() / "vehicle.launch.xml", {})}
+    assert set(nodes) == STACK_NODES
+    assert all(node.respawn_after_s and not node.ends_launch for node in nodes.values())
+    assert nodes["controller"].parameters["enable_commands"] is False
+    (file,) = nodes["frame_sync"].parameter_files
+    assert parameters_for("frame_sync", file)["cameras.CAM_BACK.image"] == image("CAM_BACK")
+
+
+def test_a_parameter_file_without_its_section_is_refused(tmp_path):
+    (tmp_path / "car.yaml").write_text("frame_sync: {motion: gnss}")
+    with pytest.raises(InputError, match="ros__parameters"):
+        parameters_for("frame_sync", tmp_path / "car.yaml")
 
 
 def test_a_killed_node_is_named():

@@ -6,8 +6,14 @@
   <maintainer email="maintainers@tridrive.example">tridrive maintainers</maintainer>
   <license>Apache-2.0</license>
 
+  <!-- torch, transformers and the like are newer than any distribution's: pip installs those from pyproject.toml. -->
+  <exec_depend>python3-defusedxml</exec_depend>
+  <exec_depend>python3-jinja2</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-pil</exec_depend>
+  <exec_depend>python3-platformdirs</exec_depend>
+  <exec_depend>python3-psutil</exec_depend>
+  <exec_depend>python3-rich</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
 

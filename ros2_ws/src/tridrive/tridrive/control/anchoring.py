@@ -39,6 +39,13 @@ def trajectory_now(trajectory: Trajectory, anchor: EgoState, ego: EgoState) -> T
     return Trajectory(path.at(along_m), trajectory.step_s)
 
 
+def way_ahead(trajectory: Trajectory) -> Polyline:
+    """Its path as far as that leads forward, and straight on if it never does."""
+    points_m = trajectory.path_m()
+    forward = np.logical_and.accumulate(np.diff(points_m[:, 0]) > 0)
+    return Polyline(points_m[: forward.sum() + 1])
+
+
 def stop_along(path: Polyline, speed_mps: float, braking_mps2: float) -> Trajectory:
     times_s = np.minimum(np.arange(1, STEPS + 1) * STEP_S, max(speed_mps, 0.0) / braking_mps2)
     return Trajectory(path.at(speed_mps * times_s - braking_mps2 * times_s**2 / 2))

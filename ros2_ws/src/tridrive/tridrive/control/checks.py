@@ -17,6 +17,7 @@ MIN_LEG_M = 1.0
 """A shorter leg has no reliable direction."""
 STILL_M = 0.6
 SWEEP_STEP_M = 0.5
+SHORTEST_STEP_S, LONGEST_STEP_S, LONGEST_PLAN_S = 0.05, 2.0, 30.0
 
 
 def malformed(trajectory: Trajectory, speed_mps: float, vehicle: Vehicle, *, steering: bool = True) -> str | None:
@@ -26,6 +27,8 @@ def malformed(trajectory: Trajectory, speed_mps: float, vehicle: Vehicle, *, ste
     """
     if not np.isfinite(trajectory.waypoints_m).all():
         return "not_finite"
+    if not SHORTEST_STEP_S <= trajectory.step_s <= LONGEST_STEP_S or trajectory.times_s[-1] > LONGEST_PLAN_S:
+        return "infeasible"
     if np.abs(trajectory.waypoints_m).max() > vehicle.max_speed_mps * trajectory.times_s[-1]:
         return "infeasible"
     speeds = trajectory.speeds_mps
@@ -35,6 +38,13 @@ def malformed(trajectory: Trajectory, speed_mps: float, vehicle: Vehicle, *, ste
     too_fast = speeds.max() > vehicle.max_speed_mps or np.any(gains > allowed + SPEED_SLACK_MPS)
     reverses = trajectory.waypoints_m[:, 0].min() < -STILL_M and trajectory.waypoints_m[0, 0] < MIN_LEG_M
     return "infeasible" if too_fast or reverses or (steering and _turns_too_hard(trajectory, vehicle)) else None
+
+
+def reachable(trajectory: Trajectory, speed_mps: float, vehicle: Vehicle) -> Trajectory:
+    """The same path, no faster than the car can get from its present speed."""
+    top_mps = max(speed_mps, 0.0) + vehicle.max_acceleration_mps2 * (trajectory.times_s - trajectory.step_s / 2)
+    along_m = np.cumsum(np.minimum(trajectory.speeds_mps, top_mps)) * trajectory.step_s
+    return Trajectory(Polyline(trajectory.with_origin_m).at(along_m), trajectory.step_s)
 
 
 def _turns_too_hard(trajectory: Trajectory, vehicle: Vehicle) -> bool:

@@ -43,7 +43,8 @@ class Controller:
         return float(np.clip(math.atan(curvature * self._vehicle.wheelbase_m), -limit, limit))
 
     def _acceleration_mps2(self, trajectory: Trajectory, speed_mps: float) -> float:
-        soon_m, later_m = np.linalg.norm(trajectory.at([SPEED_HORIZON_S, HOLD_S]), axis=1)
+        points_m = trajectory.at([SPEED_HORIZON_S, HOLD_S])
+        soon_m, later_m = np.linalg.norm(points_m, axis=1) * (points_m[0, 0] > 0)  # what lies behind is no way to go
         wanted = 2 * (soon_m - speed_mps * SPEED_HORIZON_S) / SPEED_HORIZON_S**2
         if wanted < -speed_mps / SPEED_HORIZON_S:  # it stops before the horizon
             wanted = -(speed_mps**2) / (2 * max(soon_m, 0.01))

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tridrive.control.anchoring import stop_along, trajectory_now
+from tridrive.control.anchoring import stop_along, trajectory_now, way_ahead
 from tridrive.control.controller import Controller
 from tridrive.core.bicycle import advance
 from tridrive.core.clock import to_s
 from tridrive.core.faults import ODOMETRY, Fault
-from tridrive.core.geometry import Polyline, Pose
+from tridrive.core.geometry import Pose
 from tridrive.core.pulse import Pulse
 from tridrive.core.records import STEPS, Control, EgoState, FrameId, Step, Trajectory
 from tridrive.core.settings import Profile
@@ -57,7 +57,7 @@ class Follower:
         # Without odometry the stack believes that the car stands, and would never stop pulling away.
         if stops := silent or any(fault.part == ODOMETRY for fault in step.faults):
             braking_mps2 = max(self._braking_mps2, -self._control.acceleration_mps2 * silent)
-            trajectory = stop_along(Polyline(trajectory.path_m()), ego.speed_mps, braking_mps2)
+            trajectory = stop_along(way_ahead(trajectory), ego.speed_mps, braking_mps2)
         steering_rad, acceleration_mps2 = self._controller.follow(trajectory, ego.speed_mps)
         if stops:
             acceleration_mps2 = -min(braking_mps2, self._vehicle.max_braking_mps2)

@@ -14,8 +14,16 @@ from statistics import median
 
 import numpy as np
 
-from tridrive.control.anchoring import STOPPED_MPS, age_s, objects_now, points_now, stop_along, trajectory_now
-from tridrive.control.checks import collision, malformed, shrunk
+from tridrive.control.anchoring import (
+    STOPPED_MPS,
+    age_s,
+    objects_now,
+    points_now,
+    stop_along,
+    trajectory_now,
+    way_ahead,
+)
+from tridrive.control.checks import collision, malformed, reachable, shrunk
 from tridrive.control.controller import followed
 from tridrive.control.guidance import SLOWER_MPS, Guidance, offsets_m
 from tridrive.core.camera import CAMERA_NAMES
@@ -198,7 +206,13 @@ class Supervisor:
             return _Candidate(plan.agent, fault="stale")
         if fault := malformed(plan.trajectory, plan.anchor.speed_mps, self._vehicle, steering=steering):
             return _Candidate(plan.agent, fault=fault)
-        return _Candidate(plan.agent, trajectory_now(plan.trajectory, plan.anchor, ego), plan.anchor)
+        # The car may have fallen behind the plan since, or have run past it.
+        rest = trajectory_now(plan.trajectory, plan.anchor, ego)
+        if malformed(rest, ego.speed_mps, self._vehicle, steering=False):
+            rest = reachable(rest, ego.speed_mps, self._vehicle)
+            if fault := malformed(rest, ego.speed_mps, self._vehicle, steering=False):
+                return _Candidate(plan.agent, fault=fault)
+        return _Candidate(plan.agent, rest, plan.anchor)
 
     def _refused_plan_brakes(self, previous: _Candidate) -> bool:
         if self._fast is None or self._fast.trajectory is None or previous.trajectory is None:
@@ -237,8 +251,8 @@ class Supervisor:
         path = Polyline([[0.0, 0.0], [1.0, 0.0]])
         if self._last_good and self._last_good.trajectory:
             rest = trajectory_now(self._last_good.trajectory, self._last_good.anchor, ego)
-            if rest.waypoints_m.any() and age_s(self._last_good.anchor, ego) < STEPS * STEP_S:
-                path = Polyline(rest.path_m())
+            if age_s(self._last_good.anchor, ego) < STEPS * STEP_S:
+                path = way_ahead(rest)
         for braking_mps2 in (self._settings.stop_braking_mps2, self._vehicle.max_braking_mps2):
             stop = stop_along(path, ego.speed_mps, braking_mps2)
             if not collision(stop, objects, self._vehicle, STEPS * STEP_S):

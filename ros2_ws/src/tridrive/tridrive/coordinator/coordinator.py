@@ -23,6 +23,12 @@ def unrated(frame: FrameId, failure: str) -> Complexity:
     return Complexity(frame, Level.LOW, 0.0, Source.FAST, UNRATED, failure=failure)
 
 
+def _finite(rating: Rating) -> Rating:
+    if not all(0 <= share <= 1 for share in (*rating.probabilities, rating.risk or 0.0)):
+        raise ValueError("its rating is not a probability")
+    return rating
+
+
 class Coordinator:
     def __init__(self, routing: RoutingSettings, rater: Rater, interval_s: float = 0.0) -> None:
         """A rating holds for `interval_s`."""
@@ -68,7 +74,7 @@ class Coordinator:
         try:
             die_if_injected(COORDINATOR, frame.injected)
             if self._rated is None or self._rates(frame.id):
-                self._rated = (frame.id, self._rater.rate(frame))
+                self._rated = (frame.id, _finite(self._rater.rate(frame)))
         except Exception as error:  # noqa: BLE001
             self._failure = cause_of(error)
             return Rating((1.0, 0.0, 0.0))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections import OrderedDict, deque
 from dataclasses import replace
 
 from tridrive.core.clock import to_ns
-from tridrive.core.faults import Fault
+from tridrive.core.faults import CLOCK, Fault
+from tridrive.core.pulse import LONGEST_S
 from tridrive.core.records import STEP_S, EgoState, Frame, FrameId, Observation, View
 from tridrive.core.views import fast_view
 
@@ -44,10 +46,11 @@ class FrameSync:
     def _next_id(self, observation: Observation) -> FrameId:
         stamp_ns, last = observation.ego.stamp_ns, self._last
         same_source = last is not None and observation.episode == self._source_episode
-        if last is not None and same_source and stamp_ns > last.stamp_ns:
+        longest_ns = to_ns(LONGEST_S) if Fault(CLOCK, "jump") in observation.faults else math.inf
+        if last is not None and same_source and 0 < stamp_ns - last.stamp_ns <= longest_ns:
             return FrameId(last.episode, last.number + 1, stamp_ns)
         self._history.clear()
         self._source_episode = observation.episode
         self._episodes += 1
-        # When time goes back, as in a looping bag, the other boxes must see a new episode too.
+        # When time jumps, as in a looping bag, the other boxes must see a new episode too.
         return FrameId(f"{observation.episode}~{self._episodes}" if same_source else observation.episode, 0, stamp_ns)

@@ -36,6 +36,7 @@ class InputMonitor:
         self._changes: dict[str, Pulse] = defaultdict(lambda: Pulse(self._safety.input_timeout_s))
         self._stamps_ns: dict[str, int] = {}
         self._samples: dict[str, Picture] = {}
+        self._frozen: set[str] = set()
         self._found: dict[str, tuple[Fault, int]] = {}
         self._ego: EgoState | None = None
         self._period_s, self._curvature = math.inf, 0.0
@@ -120,14 +121,15 @@ class InputMonitor:
         stride = max(1, len(picture) // SAMPLE_ROWS)
         sample, changes = picture[::stride, ::stride].copy(), self._changes[name]
         # A simulator shows a car that stands the same picture. But standing must not clear a camera that froze.
-        excused = abs(ego.speed_mps) < STOPPED_MPS and name not in self._found
+        excused = abs(ego.speed_mps) < STOPPED_MPS and name not in self._frozen
         if excused or name not in self._samples or not np.array_equal(sample, self._samples[name]):
             changes.hear(ego.stamp_ns)
         self._samples[name] = sample
+        (self._frozen.add if changes.has_stopped(ego.stamp_ns) else self._frozen.discard)(name)
         if lateness := self._lateness(name, observation, "dead"):
             return lateness
         if np.count_nonzero(sample > DARKEST) < LIT_SHARE * sample.size:
             return Fault(name, "black", "its pictures show nothing")
-        if changes.has_stopped(ego.stamp_ns):
+        if name in self._frozen:
             return Fault(name, "frozen", "its picture stayed the same while the car moved")
         return None

@@ -58,7 +58,7 @@ class LiveInputs:
         """Whether the route is in another frame than the odometry."""
         return bool(self._odometry_frame) and self.route.frame not in ("", self._odometry_frame.lstrip("/"))
 
-    def _frame_from_odom(self, frame: str) -> Pose | None:
+    def frame_from_odom(self, frame: str) -> Pose | None:
         if self.reckoner and frame:
             return self.reckoner.map_from_odom()
         return self._parents_from_odom.get(_link(frame, self._odometry_frame)) if self.needs_tf else Pose()
@@ -73,7 +73,7 @@ class LiveInputs:
             ego, stamps_ns[ODOMETRY] = self.track.at(stamp_ns)
         pictures = {name: shot.picture for name, shot in shots.items() if shot.picture is not None}
         cameras = self._calibrated(shots, {name: picture.shape[1::-1] for name, picture in pictures.items()})
-        hint, astray = self.route.hint(ego, self._frame_from_odom)
+        hint, astray = self.route.hint(ego, self.frame_from_odom)
         faults = (*self.lacking(list(shots)), *filter(None, [astray]), *self._doubts(stamp_ns))
         episode, origin = (context.episode, context.origin) if context else (EPISODE, "")
         return Observation(episode, ego, hint, cameras, pictures, origin, stamps_ns, faults)

@@ -69,7 +69,7 @@ class Route:
         points_m: Array = np.array([(one.pose.position.x, one.pose.position.y) for one in path.poses]).reshape(-1, 2)
         if (frame := path.header.frame_id.lstrip("/")) == BASE:
             points_m, frame = base_link.to_parent(points_m), ""
-        if len(points_m) == 1 or not np.linalg.norm(np.diff(points_m, axis=0), axis=1).sum() <= MAX_LENGTH_M:
+        if len(points_m) == 1 or not sum(map(math.dist, points_m, points_m[1:])) <= MAX_LENGTH_M:
             raise InputError(f"a path needs two or more finite poses, within {MAX_LENGTH_M / 1000:g} km")
         self.hear_hint(RouteHint())
         if len(points_m):
