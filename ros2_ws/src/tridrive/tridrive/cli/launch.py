@@ -30,7 +30,8 @@ def run(arguments: Namespace) -> int:
         if not domain.isdecimal() or int(domain) > MAX_DOMAIN_ID:
             raise InputError(f"ROS_DOMAIN_ID must be 0 to {MAX_DOMAIN_ID}, not '{domain}'")
         print(f"Launching {path.name}, ROS_DOMAIN_ID={domain}", flush=True)
-        if (ros2 := upstream_launcher()) is not None:
+        is_too_old = os.environ.get("ROS_DISTRO") == "humble" and path.parent == launch_dir() and path.name != VEHICLE
+        if (ros2 := upstream_launcher()) is not None and not is_too_old:  # Humble's cannot read `on_exit`
             words = [ros2, "launch", str(path), *arguments.arguments]
             return run_group([Command("ros2 launch", words, {**os.environ, "ROS_DOMAIN_ID": domain}, ends_group=True)])
         return launch(path, dict(given.split(":=", 1) for given in arguments.arguments), int(domain))
