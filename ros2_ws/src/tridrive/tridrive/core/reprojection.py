@@ -87,7 +87,7 @@ class _Warp:
         result = np.zeros((*self._shape, 3), np.uint8)
         for name, size, spots, mask in self._parts:
             source = cv2.resize(_halved(pictures[name], size[0], 0), size)
-            cv2.copyTo(cv2.remap(source, spots, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE), mask, result)  # type: ignore[call-overload]
+            cv2.copyTo(cv2.remap(source, spots, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE), mask, result)
         return result
 
 

@@ -94,7 +94,7 @@ def verdict(its: Sequence[Facts], newest_age_s: float, timeout_s: float) -> str:
     if role != "gnss" and (behind_s := best.get("age_s", newest_age_s) - newest_age_s) > timeout_s:
         raise InputError(f"{name} is stamped {behind_s:.1f} s behind the newest input; synchronise the clocks")
     blind = any(not one["count"] for one in its if one not in sources)
-    parts = (name, best.get("holds"), f"{best['rate_hz']:.0f} Hz", blind and "no camera_info, so the rig's lens")
+    parts = (name, best.get("holds"), f"{best['rate_hz']:.0f} Hz", "no camera_info, so the rig's lens" * blind)
     return ", ".join(filter(None, parts))
 
 

@@ -7,12 +7,11 @@ from functools import partial
 
 from tridrive_msgs.srv import GetFrame
 
-from tridrive.core.clock import to_s
+from tridrive.core.clock import SAME_MOMENT_NS, to_s
 from tridrive.core.faults import CLOCK, INPUTS, Fault
 from tridrive.core.records import Observation, View
 from tridrive.data import from_messages, topics
 from tridrive.data.assembly import Assembler
-from tridrive.data.live.cameras import SKEW_NS
 from tridrive.data.to_messages import Message
 from tridrive.report.provenance import domain_warnings
 from tridrive.stack.intake import Intake
@@ -48,7 +47,7 @@ class FrameSyncNode:
     def _on_live(self, observation: Observation) -> None:
         stamps_ns = [observation.stamps_ns[name] for name in observation.pictures]
         self._frames += 1
-        self._in_step += all(abs(one - observation.ego.stamp_ns) <= SKEW_NS for one in stamps_ns)
+        self._in_step += all(abs(one - observation.ego.stamp_ns) <= SAME_MOMENT_NS for one in stamps_ns)
         self._diagnostics.notes[FRAMES] = f"{self._in_step} of {self._frames} had their cameras in step"
         if self._frames == 1:
             for warning in domain_warnings(self._box.profile, observation.origin):

@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from tridrive.core.camera import FRONT
-from tridrive.core.clock import to_ns
+from tridrive.core.clock import BACK_IN_TIME_NS, to_ns
 from tridrive.data.to_messages import Message
 
 CONTEXT = "CONTEXT"
 AROUND_NS = to_ns(0.15)
 """How much sooner or later a message of the same moment may be logged."""
 MOST_WAITING, MOST_KEPT = 16, 128
-BACK_IN_TIME_NS = to_ns(0.5)
 
 
 @dataclass(eq=False)

@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from tridrive.core.camera import FRONT, Camera
-from tridrive.core.clock import to_ns, to_s
+from tridrive.core.clock import BACK_IN_TIME_NS, SAME_MOMENT_NS, to_ns, to_s
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Pose
 from tridrive.core.records import EgoState, Observation, RouteHint
 from tridrive.data import from_messages
 from tridrive.data.bags.bag import Bag, decoded
-from tridrive.data.bags.joining import BACK_IN_TIME_NS, CONTEXT, Heard, moments
+from tridrive.data.bags.joining import CONTEXT, Heard, moments
 from tridrive.data.bags.roles import ODOMETRY, Roles, find_roles
 from tridrive.data.bags.storage import Entry
 from tridrive.data.calibration import Calibration
@@ -22,7 +22,6 @@ from tridrive.data.pictures import LazyPictures, checked_size
 
 HELD_NS = to_ns(1.0)
 """How far from the front picture another camera's, or the odometry, may be."""
-SAME_MOMENT_NS = to_ns(0.06)
 
 
 def read_bag(path: Path, rig: Sequence[Camera], named: Mapping[str, str], notes: Notes) -> Iterator[Observation]:

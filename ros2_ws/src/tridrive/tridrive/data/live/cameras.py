@@ -7,15 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tridrive.core.camera import FRONT, Picture
-from tridrive.core.clock import to_ns
+from tridrive.core.clock import BACK_IN_TIME_NS, SAME_MOMENT_NS, to_ns
 from tridrive.core.errors import InputError
 from tridrive.data import from_messages
 from tridrive.data.to_messages import Message
 
-SKEW_NS = to_ns(0.06)
-"""Cameras that follow a spinning lidar fire up to 50 ms apart."""
 PATIENCE_NS = to_ns(0.08)
-BACK_IN_TIME_NS = to_ns(0.5)
 KEPT = 4
 Decode = Callable[[Message], Picture]
 
@@ -79,7 +76,7 @@ class Cameras:
         return found
 
     def _has(self, name: str, front: Shot) -> bool:
-        return any(abs(shot.stamp_ns - front.stamp_ns) <= SKEW_NS for shot in self._shots[name])
+        return any(abs(shot.stamp_ns - front.stamp_ns) <= SAME_MOMENT_NS for shot in self._shots[name])
 
     def _decodes(self, name: str, shot: Shot) -> bool:
         if shot.picture is None:

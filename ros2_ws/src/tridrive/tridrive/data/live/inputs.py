@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from tridrive.core.camera import CAMERA_NAMES, Camera
-from tridrive.core.clock import to_ns, to_s
+from tridrive.core.clock import BACK_IN_TIME_NS, to_ns, to_s
 from tridrive.core.faults import ABSENT, CALIBRATION, GNSS, ODOMETRY, Fault
 from tridrive.core.geometry import Pose
 from tridrive.core.pulse import Pulse
@@ -13,7 +13,7 @@ from tridrive.core.records import EgoState, Observation
 from tridrive.core.settings import Profile
 from tridrive.data import from_messages
 from tridrive.data.calibration import Calibration
-from tridrive.data.live.cameras import BACK_IN_TIME_NS, Cameras, Shot
+from tridrive.data.live.cameras import Cameras, Shot
 from tridrive.data.live.motion import Reckoner, Track
 from tridrive.data.live.route import Route
 from tridrive.data.to_messages import Message

@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from tridrive.core.camera import CAMERA_NAMES, FRONT, Camera
+from tridrive.core.clock import SAME_MOMENT_NS
 from tridrive.core.geometry import Pose
 from tridrive.core.records import EgoState, Observation, RouteHint
-from tridrive.data.assembly import CAMERA_SKEW_NS
 from tridrive.data.pictures import LazyPictures
 from tridrive.data.sets.names import nuscenes_log, parse_picture_name
 from tridrive.data.sets.snapshot import Scene, Snapshot
@@ -72,6 +72,6 @@ def _snapshots(folder: Path, drive: str, listed: list[Listed], rig: Sequence[Cam
         for camera, its in by_camera.items():
             after = bisect_left(its, (stamp_ns, "", ""))
             near = [(abs(one[0] - stamp_ns), one[2]) for one in its[max(after - 1, 0) : after + 1]]
-            if near and min(near)[0] <= CAMERA_SKEW_NS:
+            if near and min(near)[0] <= SAME_MOMENT_NS:
                 files[camera] = folder / min(near)[1]
         yield Snapshot(front, uncalibrated(drive, EgoState(stamp_ns, Pose(), 0.0), files, rig), calibrated=False)
