@@ -42,7 +42,7 @@ class Scripted:
     def plan(self, frame):
         if self._recall:
             self._recall(None, "")
-            self._call_tool(ToolCall("detect"), None, None)
+            self._call_tool(ToolCall("detect"), None, frame.cameras[0])
         along_m = np.cumsum(np.minimum(frame.ego.speed_mps + 0.5 + np.arange(6), 6.0)) / 2
         return Plan(Source.FAST, frame.id, frame.ego, Trajectory(np.column_stack([along_m, np.zeros(6)])))
 

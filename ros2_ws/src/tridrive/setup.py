@@ -6,7 +6,7 @@ setup(
     name="tridrive",
     version="0.1.0",
     packages=find_packages(),
-    package_data={"tridrive": ["py.typed", "weights/*", "report/*.html"]},
+    package_data={"tridrive": ["py.typed", "weights/*", "report/templates/*"]},
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/tridrive"]),
         ("share/tridrive", ["package.xml"]),

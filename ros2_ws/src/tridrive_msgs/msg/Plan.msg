@@ -12,3 +12,4 @@ string failure
 float64 compute_s
 float64[] road_m                # x, y, x, y, ...: where the lane leads, if the planner knows
 Fault[] faults                  # of its memory and tools
+Evidence[] evidence

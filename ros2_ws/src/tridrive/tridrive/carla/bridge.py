@@ -116,7 +116,7 @@ def _drive_route(route: RouteSpec, setup: Setup, host: Host, folder: Path) -> No
     record = route_record(route, steward.outcome(), time.monotonic() - started)
     if setup.alone:
         say(verdict(record))
-    finish(folder, f"Route {route.id} in {route.town}", setup, journal.recorder.tally, [record], journal.recorder)
+    finish(folder, f"Route {route.id} in {route.town}", setup, journal.recorder.tally, [record])
 
 
 def _run(

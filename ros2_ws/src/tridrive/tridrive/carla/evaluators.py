@@ -25,7 +25,7 @@ from tridrive.carla.server import READY
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder, read_json, write_atomically
 from tridrive.evaluation.merging import add_comfort, add_junctions
-from tridrive.evaluation.route_run import TALLY, Setup, write_scores
+from tridrive.evaluation.route_run import TALLY, Setup, finish
 from tridrive.report.summary import Tally
 from tridrive.report.terminal import printable, say
 
@@ -129,7 +129,8 @@ class _Slot:
         tally = Tally.model_validate(read_json(folder / TALLY))
         tally.warn(*add_junctions([record], [route], self._setup.profile.sim.towns))
         add_comfort([record], folder / EVALUATOR)
-        write_scores(folder, self._setup, tally, [record])
+        write_atomically(folder / TALLY, tally.model_dump_json())
+        finish(folder, f"Route {route.id} in {route.town}", self._setup, tally, [record])
         return None
 
     def _stop_server(self) -> None:

@@ -43,4 +43,4 @@ class Journal:
     def finish(self, title: str) -> None:
         """With no score, which is the evaluator's to give."""
         self.close()
-        run_folder.finish(self.folder, title, self.recorder.tally.summary(self._profile.routing), self.recorder, [])
+        run_folder.finish(self.folder, title, self.recorder.tally.summary(self._profile.routing))

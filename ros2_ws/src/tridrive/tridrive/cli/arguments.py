@@ -249,6 +249,14 @@ def build_parser() -> argparse.ArgumentParser:
     _corruption_flag(replay)
     _run_flags(replay)
 
+    report = command("report", "write a run's report again, or compare two runs")
+    report.add_argument("run", type=Path, metavar="A", help="a run folder")
+    report.add_argument("other", type=Path, nargs="?", metavar="B", help="another, to compare it with")
+    report.add_argument("--video", action="store_true", help="also write run.mp4")
+    report.add_argument(
+        "--out", type=Path, metavar="DIR", help="(default: the run's own; for two, a new one under runs/)"
+    )
+
     inspect = command("inspect", "list a recording's topics, cameras and frames")
     _recording_flags(inspect)
     inspect.add_argument("--json", action="store_true", help="for programs")

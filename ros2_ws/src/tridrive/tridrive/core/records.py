@@ -223,6 +223,19 @@ class DetectedObject:
     velocity_base_mps: tuple[float, float] = (0.0, 0.0)
 
 
+@dataclass(frozen=True)
+class Evidence:
+    """An experience that an agent was shown, or a tool's result. It is for people, and the stack never reads it."""
+
+    kind: str
+    """`experience`, or the tool's name."""
+    text: str
+    jpeg: bytes = b""
+    camera: str = ""
+    boxes: tuple[tuple[str, tuple[float, ...]], ...] = ()
+    """Each label with its left, top, right and bottom in that camera's picture, from 0 to 1."""
+
+
 @dataclass(frozen=True, eq=False)
 class Plan:
     """An agent's answer to one frame. Without a trajectory, `failure` says why."""
@@ -241,6 +254,7 @@ class Plan:
     """Where the lane leads beyond the trajectory, if the planner knows: points from just ahead of the car onwards."""
     faults: tuple[Fault, ...] = ()
     """Of the agent's memory and tools."""
+    evidence: tuple[Evidence, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from tridrive.core.records import (
     Decision,
     DetectedObject,
     EgoState,
+    Evidence,
     Frame,
     FrameId,
     Level,
@@ -160,6 +161,11 @@ def _object(message: Message) -> DetectedObject:
     return DetectedObject(message.kind, message.score, Box(_pose(message), message.length_m, message.width_m), (vx, vy))
 
 
+def _evidence(message: Message) -> Evidence:
+    boxes = zip(message.labels, map(tuple, np.reshape(message.boxes, (-1, 4)).tolist()), strict=False)
+    return Evidence(message.kind, message.text, bytes(message.jpeg), message.camera, tuple(boxes))
+
+
 def plan(message: Message) -> Plan:
     return Plan(
         Source(message.agent),
@@ -173,6 +179,7 @@ def plan(message: Message) -> Plan:
         message.compute_s,
         np.reshape(message.road_m, (-1, 2)) if len(message.road_m) else None,
         faults(message.faults),
+        tuple(map(_evidence, message.evidence)),
     )
 
 
@@ -193,7 +200,9 @@ def step(message: Message) -> Step:
 
 def experience(message: Message) -> Experience:
     words = (message.drive, message.description, message.reasoning)
-    return Experience(*words, decision(message), message.tool, similarity=message.similarity)
+    return Experience(
+        *words, decision(message), message.tool, similarity=message.similarity, picture=bytes(message.thumbnail)
+    )
 
 
 def finding(message: Message) -> Finding:

@@ -26,9 +26,11 @@ def read_picture(path: Path) -> Picture:
     return decode(read_bytes(path), str(path))
 
 
-def decode(encoded: bytes, origin: str) -> Picture:
+def decode(encoded: bytes, origin: str, least_size: tuple[int, int] | None = None) -> Picture:
+    """With `least_size`, a JPEG may come out smaller, which is faster."""
     try:
         with Image.open(io.BytesIO(encoded), formats=("JPEG", "PNG")) as image:
+            image.draft(None, least_size)
             if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white
                 return np.dstack([np.asarray(image) >> 8] * 3).astype(np.uint8)
             return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))

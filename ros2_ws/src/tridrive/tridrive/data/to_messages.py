@@ -19,6 +19,7 @@ from tridrive.core.records import (
     Decision,
     DetectedObject,
     EgoState,
+    Evidence,
     Frame,
     FrameId,
     Observation,
@@ -227,6 +228,17 @@ class Encoder:
             **_pose_fields(box.centre),
         )
 
+    def _evidence(self, one: Evidence) -> Message:
+        return self._make(
+            "tridrive_msgs/Evidence",
+            kind=one.kind,
+            text=one.text,
+            jpeg=np.frombuffer(one.jpeg, np.uint8),
+            camera=one.camera,
+            labels=[label for label, _ in one.boxes],
+            boxes=_floats([box for _, box in one.boxes]),
+        )
+
     def plan(self, plan: Plan) -> Message:
         return self._make(
             "tridrive_msgs/Plan",
@@ -239,6 +251,7 @@ class Encoder:
             compute_s=plan.compute_s,
             road_m=_floats(np.zeros(0) if plan.road_m is None else plan.road_m),
             faults=self._faults(plan.faults),
+            evidence=[self._evidence(one) for one in plan.evidence],
             **_decision_fields(plan.decision),
             **self._trajectory_fields(plan.trajectory),
         )
@@ -274,6 +287,7 @@ class Encoder:
             reasoning=found.reasoning,
             tool=found.tool,
             similarity=found.similarity,
+            thumbnail=np.frombuffer(found.picture, np.uint8),
             **_decision_fields(found.decision),
         )
 

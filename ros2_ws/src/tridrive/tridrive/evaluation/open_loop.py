@@ -112,6 +112,6 @@ def replay(job: Replay, profile: Profile, host: Host, out: Path) -> dict[str, An
     else:
         recorder.tally.warn("No frame has 3 s of recorded future, so there is no L2.")
     summary = {**recorder.tally.summary(profile.routing), "l2_frames": len(rows), **errors}
-    run_folder.finish(out, f"Replay of {job.input.name}", summary, recorder, [])
+    run_folder.finish(out, f"Replay of {job.input.name}", summary)
     show_result(summary, out)
     return summary

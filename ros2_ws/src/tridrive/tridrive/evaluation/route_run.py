@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from tridrive.bench2drive.results import CAVEATS, EMBEDDED, results_file
 from tridrive.bench2drive.routes import RouteSpec
@@ -50,7 +49,9 @@ def drive_route(world: World, setup: Setup, host: Host | None, folder: Path) -> 
         while not referee.finished:
             observation = sensors.observe() if sensors else Observation(world.route.id, world.ego, RouteHint(), (), {})
             step, control = (
-                host.step(observation) if host else rule_step(world, profile.routing.agent, len(recorder.lines))
+                host.step(observation)
+                if host
+                else rule_step(world, profile.routing.agent, recorder.tally.sources.total())
             )
             events = referee.events
             recorder.record(observation, step, control)
@@ -66,7 +67,7 @@ def drive_route(world: World, setup: Setup, host: Host | None, folder: Path) -> 
         say(verdict(record))
     else:
         write_atomically(folder / TALLY, recorder.tally.model_dump_json())
-    finish(folder, f"Route {world.route.id} in {world.route.town}", setup, recorder.tally, [record], recorder)
+    finish(folder, f"Route {world.route.id} in {world.route.town}", setup, recorder.tally, [record])
 
 
 def record_crash(route: RouteSpec, setup: Setup, cause: str, folder: Path) -> None:
@@ -83,25 +84,8 @@ def verdict(record: Record) -> str:
     return "\n  ".join([headline, *faults_of(record)])
 
 
-def finish(
-    folder: Path,
-    title: str,
-    setup: Setup,
-    tally: Tally,
-    records: list[Record],
-    recorder: run_folder.Recorder | None = None,
-) -> None:
-    run_folder.finish(folder, title, _scored(folder, setup, tally, records), recorder, records)
-
-
-def write_scores(folder: Path, setup: Setup, tally: Tally, records: list[Record]) -> None:
-    """Into a run folder that was finished without them."""
-    write_atomically(folder / TALLY, tally.model_dump_json())
-    write_json(folder / "summary.json", _scored(folder, setup, tally, records))
-
-
-def _scored(folder: Path, setup: Setup, tally: Tally, records: list[Record]) -> dict[str, Any]:
-    """Writes the results, and returns the summary."""
+def finish(folder: Path, title: str, setup: Setup, tally: Tally, records: list[Record]) -> None:
     write_json(folder / "results.json", results_file(records, setup.routes_sha256, setup.simulator))
     summary = tally.summary(setup.profile.routing)
-    return {**summary, "warnings": [*CAVEATS.get(setup.simulator, ()), *summary["warnings"]], **totals(records)}
+    warnings = [*CAVEATS.get(setup.simulator, ()), *summary["warnings"]]
+    run_folder.finish(folder, title, {**summary, "warnings": warnings, **totals(records)}, records)

@@ -8,7 +8,7 @@ from typing import Any
 
 from tridrive.core.camera import Picture
 from tridrive.core.geometry import Array
-from tridrive.core.records import Decision
+from tridrive.core.records import Decision, Evidence
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,13 @@ class Experience:
     """Where it came from. The agent never reads it."""
     similarity: float = field(default=0.0, compare=False)
     """To the picture that recalled it."""
+    picture: bytes = field(default=b"", compare=False, repr=False)
+    """As a JPEG, once it is recalled; empty if the memory has none."""
+
+    @property
+    def evidence(self) -> Evidence:
+        text = f"{self.description[:200]}; {self.decision.text}; similarity {self.similarity:.2f}"
+        return Evidence("experience", text, self.picture)
 
 
 Recall = Callable[[Picture, str], Sequence[Experience]]

@@ -40,7 +40,7 @@ class Search:
         own = self._ids_by_drive.get(_drive_name(own_drive), set())
         nearest = [found for found in self._index.nearest(embedding, count + len(own)) if found[0] not in own]
         return [
-            Match(number, similarity, replace(entry.experience, similarity=similarity))
+            Match(number, similarity, replace(entry.experience, similarity=similarity, picture=entry.jpeg or b""))
             for number, similarity in nearest[:count]
             for entry in self._store.entries(number - 1, 1)
             if entry.id == number  # unless it has just been removed

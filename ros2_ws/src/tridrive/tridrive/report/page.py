@@ -1,75 +1,100 @@
-"""`report.html`: one file with no script and no outside resource."""
+"""`report.html`: one file that needs nothing outside it, and whose size is bounded however long the run."""
 
 from __future__ import annotations
 
 import base64
+import hashlib
+import io
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from PIL import Image
 
-from tridrive.bench2drive.scoring import faults_of
-from tridrive.core.records import Plan
+from tridrive.core.camera import FRONT
+from tridrive.core.geometry import Pose
+from tridrive.core.profiles import load_profile
+from tridrive.core.settings import Vehicle
+from tridrive.report.drawing import COLOURS, draw_trajectory, mosaic, picture_of
+from tridrive.report.explanations import Answer, answers_of, explain
+from tridrive.report.recorded import Run, Shots
+from tridrive.report.routes_table import group_rows, route_rows
 from tridrive.report.terminal import headline
+from tridrive.report.timeline import MOST_STEPS, scenes, spread, timeline
 
-Line = Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class SlowAnswer:
-    plan: Plan
-    jpeg: bytes
-    line: Line
-    """The step on which it reached the supervisor."""
-
-    @property
-    def picture(self) -> str:
-        return base64.b64encode(self.jpeg).decode()
+MOST_MOSAICS, MOST_ANSWERS = 150, 100
+TILE, SEEN_SIZE, QUALITY = (320, 180), (400, 225), 60
 
 
-def _bands(lines: Sequence[Line], key: str) -> list[tuple[int, int, str]]:
-    """The first step, the length and the value of each stretch over which a value holds."""
-    runs = ((list(run), value) for value, run in groupby(range(len(lines)), key=lambda index: lines[index][key]))
-    return [(run[0], len(run), value) for run, value in runs if value]
+def _address(picture: Image.Image | bytes) -> str:
+    if isinstance(picture, Image.Image):
+        picture.save(jpeg := io.BytesIO(), "JPEG", quality=QUALITY)
+        picture = jpeg.getvalue()
+    return f"data:image/jpeg;base64,{base64.b64encode(picture).decode()}"
 
 
-def _curve(lines: Sequence[Line], key: str) -> tuple[str, float]:
-    """Points in a box one high, and the value at its top."""
-    values = [line[key] or 0.0 for line in lines]
-    top = max([*values, 0.01])
-    return " ".join(f"{index + 0.5},{1 - value / top:.3f}" for index, value in enumerate(values)), top
+def render(template: str, **values: Any) -> str:
+    """Only our own script may run, whatever a model wrote."""
+    loader = PackageLoader("tridrive.report")
+    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    environment.filters |= {"address": _address, "explain": explain}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    script = loader.get_source(environment, "page.js")[0]
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return environment.get_template(template).render(script=script, digest=digest, colours=COLOURS, **values)
 
 
-def render_page(
-    title: str,
-    summary: Mapping[str, Any],
-    lines: Sequence[Line],
-    answers: Sequence[SlowAnswer],
-    records: Sequence[Mapping[str, Any]],
-) -> str:
-    environment = Environment(loader=PackageLoader("tridrive", "report"), autoescape=True, undefined=StrictUndefined)
-    return environment.get_template("page.html").render(
-        title=title,
-        summary=summary,
-        headline=headline(summary),
-        steps=len(lines),
-        bands={
-            label: _bands(lines, key)
-            for label, key in (
-                ("Level", "level"),
-                ("Selected", "selected"),
-                ("Driving", "source"),
-                ("Guided by", "guided_by"),
-            )
-        },
-        curves={
-            label: _curve(lines, key) for label, key in (("Entropy, nats", "entropy"), ("Speed, m/s", "speed_mps"))
-        },
-        reasons=Counter(code for line in lines for code in line["reason"].split()).most_common(),
-        answers=answers,
-        records=records,
-        faults_of=faults_of,
+def render_run(run: Run) -> str:
+    rows = route_rows(run.records)
+    return render(
+        "run.html",
+        title=run.title,
+        summary=run.summary,
+        headline=headline(run.summary),
+        routes=rows,
+        routes_in_all=len(run.records),
+        linked={row["id"] for row in rows if (run.folder / "routes" / row["id"] / "report.html").is_file()},
+        groups=group_rows(run.records) if len(run.records) > 1 else {},
+        drive=_drive(run) if run.steps else None,
     )
+
+
+def _drive(run: Run) -> dict[str, Any]:
+    every = answers_of(run.steps)
+    answers = [every[index] for index in spread(range(len(every)), MOST_ANSWERS)]
+    asked = {answer.asked for answer in answers}.intersection(run.with_pictures)
+    pictured = {*asked, *spread(run.with_pictures, MOST_MOSAICS - len(asked))}
+    shown = sorted({*spread(range(len(run.steps)), MOST_STEPS), *pictured, *(one.arrived for one in answers)})
+    mosaics, seen = [], {}
+    for index, shots in run.shots(pictured):
+        mosaics.append((bisect_left(shown, index), _address(mosaic(run.steps[index], shots, TILE))))
+        for answer in (one for one in answers if one.asked == index):
+            seen[index] = _seen_by(answer, shots)
+    reasons = Counter(code for step in run.steps for code in step.reason.split())
+    vehicle = Vehicle.model_validate(run.config["vehicle"]) if "vehicle" in run.config else load_profile().vehicle
+    return {
+        "timeline": timeline(run, shown),
+        "reasons": reasons.most_common(),
+        "answers": [
+            (one, bisect_left(shown, one.arrived), run.times_s[one.asked], seen.get(one.asked, {})) for one in answers
+        ],
+        "answers_in_all": len(every),
+        "data": {
+            "scenes": scenes(run, shown),
+            "mosaics": mosaics,
+            "car": vehicle.footprint(Pose()).corners().round(2).tolist(),
+            "sentences": {code: explain(code) for code in reasons},
+        },
+    }
+
+
+def _seen_by(answer: Answer, shots: Shots) -> dict[str, str]:
+    """The front picture with its plan drawn in, and the others that a tool looked at."""
+    plan, pictures = answer.plan, {}
+    for name in (one for one in dict.fromkeys([FRONT, *(one.camera for one in plan.evidence)]) if one in shots):
+        image = picture_of(shots[name][1], SEEN_SIZE)
+        if plan.trajectory is not None and (abs(plan.trajectory.waypoints_m) < 1e3).all():
+            draw_trajectory(image, shots[name][0], plan.trajectory, COLOURS[plan.agent])
+        pictures[name] = _address(image)
+    return pictures

@@ -10,6 +10,7 @@ from importlib.metadata import PackageNotFoundError, version
 import yaml
 
 from tridrive import __version__
+from tridrive.coordinator.rating import gates_of
 from tridrive.core.profiles import PROVENANCE_KEY
 from tridrive.core.settings import Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN, card_of, weight_files
@@ -32,6 +33,8 @@ def config_text(profile: Profile, facts: Mapping[str, object]) -> str:
     }
     hashes = {box: hashlib.sha256(path.read_bytes()).hexdigest() for box, path in weight_files(profile).items()}
     run = {**facts, "versions": versions, "weights_sha256": hashes}
+    if "coordinator" in hashes:
+        run["entropy_threshold"] = gates_of(profile.coordinator).entropy
     return yaml.safe_dump({**profile.model_dump(mode="json"), PROVENANCE_KEY: run}, sort_keys=False)
 
 

@@ -6,7 +6,7 @@ import json
 import tempfile
 import time
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -14,18 +14,17 @@ from typing import Any, TextIO
 
 import numpy as np
 
-from tridrive.core.camera import FRONT, resize
+from tridrive.bench2drive.scoring import Record
 from tridrive.core.clock import to_ns
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder, read_yaml, write_atomically, write_json
 from tridrive.core.profiles import PROVENANCE_KEY
-from tridrive.core.records import SLOW_AGENTS, Control, FrameId, Observation, Plan, Source, Step
+from tridrive.core.records import SLOW_AGENTS, Control, Observation, Source, Step
 from tridrive.data.bags.writer import BagWriter, write_bag
-from tridrive.data.pictures import encode_jpeg
-from tridrive.report.page import SlowAnswer, render_page
+from tridrive.report.page import render_run
+from tridrive.report.recorded import Run
 from tridrive.report.summary import Tally
 
-THUMBNAIL_SIZE = (400, 225)
 AROUND_EVENT_NS = to_ns(2.0)
 
 
@@ -77,22 +76,13 @@ class Recorder:
         self._steps, self._bag, self._all_pictures = steps, bag, all_pictures
         self._held: deque[tuple[Observation, Step, Control]] = deque()
         self._keep_until_ns = -1
-        self._asked_pictures: dict[FrameId, bytes] = {}
         self.tally = Tally()
-        self.lines: list[dict[str, Any]] = []
-        self.answers: list[SlowAnswer] = []
 
     def record(self, observation: Observation, step: Step, control: Control) -> None:
         self.tally.add(step, control)
-        self.lines.append(step_line(step))
-        self._steps.write(json.dumps(self.lines[-1]) + "\n")
+        self._steps.write(json.dumps(step_line(step)) + "\n")
         self._held.append((observation, step, control))
         self.flush(None if self._all_pictures else step.ego.stamp_ns - AROUND_EVENT_NS)
-        if _asks_slow_agent(step):
-            self._asked_pictures[step.complexity.frame] = encode_jpeg(
-                resize(observation.pictures[FRONT], THUMBNAIL_SIZE), 75
-            )
-        self.answers += [self._answer(plan) for plan in step.answers if plan.agent in SLOW_AGENTS]
 
     def keep_pictures(self) -> None:
         """Marks an event at the last step."""
@@ -104,9 +94,6 @@ class Recorder:
             kept = self._all_pictures or step.ego.stamp_ns <= self._keep_until_ns or _asks_slow_agent(step)
             self._bag.add_observation(observation if kept else replace(observation, cameras=()))
             self._bag.add_answer(step, control)
-
-    def _answer(self, plan: Plan) -> SlowAnswer:
-        return SlowAnswer(plan, self._asked_pictures.pop(plan.frame, b""), self.lines[-1])
 
 
 @contextmanager
@@ -122,10 +109,8 @@ def recording(folder: Path, config: str, *, all_pictures: bool = True) -> Iterat
         recorder.flush()
 
 
-def finish(
-    folder: Path, title: str, summary: Mapping[str, Any], recorder: Recorder | None, records: list[dict[str, Any]]
-) -> None:
+def finish(folder: Path, title: str, summary: Mapping[str, Any], records: Sequence[Record] = ()) -> None:
     """The summary comes last: it marks the run as finished."""
-    lines, answers = (recorder.lines, recorder.answers) if recorder else ([], [])
-    write_atomically(folder / "report.html", render_page(title, summary, lines, answers, records))
-    write_json(folder / "summary.json", summary)
+    titled = {**summary, "title": title}
+    write_atomically(folder / "report.html", render_run(Run(folder, titled, records)))
+    write_json(folder / "summary.json", titled)

@@ -9,7 +9,7 @@ from threading import Event
 from tridrive.agents.protocol import Agent
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.faults import MEMORY, TOOLS, Fault, cause_of, die_if_injected, node_of
-from tridrive.core.records import Frame, Plan, Source
+from tridrive.core.records import Evidence, Frame, Plan, Source
 from tridrive.core.watchdog import Wait, Watchdog
 from tridrive.memory.experience import Experience, Recall
 from tridrive.tools.results import TOOL_NAMES, CallTool, ToolCall, ToolResult
@@ -45,12 +45,13 @@ class Watched:
 
 
 class Assisted:
-    """A deep agent that reasons on without its memory or its tools, and says so."""
+    """A deep agent that reasons on without its memory or its tools. Its plans say what they gave, or lacked."""
 
     def __init__(self, build: Callable[[Recall, CallTool], Agent], recall: Recall, call_tool: CallTool) -> None:
         self._recall, self._call_tool = recall, call_tool
         self._injected: Sequence[Fault] = ()
         self._episode = ""
+        self._evidence: list[Evidence] = []
         self._faults: dict[str, Fault] = {}
         self._agent = build(self._experiences, self._result)
         self.view = self._agent.view
@@ -58,17 +59,19 @@ class Assisted:
     def plan(self, frame: Frame) -> Plan:
         if frame.id.episode != self._episode:
             self._episode, self._faults = frame.id.episode, {}
-        self._injected = frame.injected
-        return replace(self._agent.plan(frame), faults=tuple(self._faults.values()))
+        self._injected, self._evidence = frame.injected, []
+        return replace(self._agent.plan(frame), faults=tuple(self._faults.values()), evidence=tuple(self._evidence))
 
     def _experiences(self, front: Picture, own_drive: str) -> Sequence[Experience]:
         self._faults.pop(MEMORY, None)
         try:
             die_if_injected(MEMORY, self._injected)
-            return self._recall(front, own_drive)
+            experiences = self._recall(front, own_drive)
         except Exception as error:  # noqa: BLE001
             self._faults[MEMORY] = Fault(MEMORY, "failed", cause_of(error))
             return ()
+        self._evidence += [one.evidence for one in experiences]
+        return experiences
 
     def _result(self, call: ToolCall, picture: Picture, camera: Camera) -> ToolResult:
         try:
@@ -80,4 +83,5 @@ class Assisted:
             self._faults.pop(TOOLS, None)
         elif call.name in TOOL_NAMES:  # any other name is the model's mistake
             self._faults[TOOLS] = Fault(TOOLS, "failed", result.error)
+        self._evidence.append(result.evidence(call, camera.name))
         return result

@@ -22,6 +22,7 @@ from tridrive.memory.encoder import POOLING, Encoder
 from tridrive.memory.experience import Entry, Experience
 from tridrive.memory.index import Index
 from tridrive.memory.store import ExperienceStore, write_store
+from tridrive.memory.thumbnails import write_thumbnails
 from tridrive.memory.whitening import fit_whitening, whitened
 from tridrive.training.annotation.for_jobs import annotated_set, card_of
 from tridrive.training.cache import PictureCache
@@ -56,7 +57,7 @@ def experience_of(frame: Demonstration) -> Experience:
 
 
 def train(job: Job) -> dict[str, float]:
-    """A starter memory, which is small because it keeps no pictures."""
+    """A starter memory, which is small because it keeps only thumbnails, beside it."""
     return build(job, job.out / FILE_NAMES["memory"], EXPERIENCES, with_pictures=False)
 
 
@@ -81,6 +82,8 @@ def build(job: Job, path: Path, count: int, *, with_pictures: bool = True) -> di
         for one, key in zip(frames, keys, strict=True)
     )
     write_store(path, entries, card_of(job, annotated, encoder=job.profile.memory.encoder, figures=figures), whitening)
+    if not with_pictures:
+        write_thumbnails(path.parent, ((experience_of(one), annotated.front(one)) for one in frames))
     return figures
 
 

@@ -1,0 +1,28 @@
+"""tridrive report"""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from tridrive.core.errors import InputError
+from tridrive.core.files import write_atomically
+from tridrive.report.comparison import paired, render_comparison
+from tridrive.report.page import render_run
+from tridrive.report.recorded import Run
+from tridrive.report.run_folder import claim_folder
+from tridrive.report.terminal import say
+from tridrive.report.video import write_video
+
+
+def run(arguments: Namespace) -> None:
+    first, second = Run.read(arguments.run), arguments.other and Run.read(arguments.other)
+    if second and arguments.video:
+        raise InputError("--video shows one run; leave the second out")
+    folder = claim_folder(arguments.out, "report") if second or arguments.out else first.folder
+    if arguments.video:
+        frames = write_video(first, folder / "run.mp4")
+        say(f"Video of {frames} frames: {folder / 'run.mp4'}")
+    for name, difference in paired(first.records, second.records).items() if second else ():
+        say(f"{name}, the second less the first: {difference.signed}")
+    write_atomically(folder / "report.html", render_comparison(first, second) if second else render_run(first))
+    say(f"Report: {folder / 'report.html'}")

@@ -1,0 +1,50 @@
+"""The six cameras as one picture, with the trajectory drawn in."""
+
+from __future__ import annotations
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from tridrive.core.camera import Camera, resize
+from tridrive.core.geometry import Polyline
+from tridrive.core.records import Step, Trajectory
+from tridrive.data.pictures import decode
+from tridrive.report.recorded import Shots
+
+COLOURS = {
+    "fast": "#009e73",
+    "smart": "#e69f00",
+    "deep": "#7b52ab",
+    "previous": "#8a939c",
+    "stop": "#c62828",
+    "expert": "#0072b2",
+}
+LAYOUT = (("CAM_FRONT_LEFT", "CAM_FRONT", "CAM_FRONT_RIGHT"), ("CAM_BACK_RIGHT", "CAM_BACK", "CAM_BACK_LEFT"))
+"""Each row is a panorama."""
+HALF_WIDTH_M, PIECE_M, OPACITY = 0.6, 0.5, "a0"
+
+
+def picture_of(jpeg: bytes, size: tuple[int, int]) -> Image.Image:
+    return Image.fromarray(resize(decode(jpeg, "the run's bag", least_size=size), size))
+
+
+def draw_trajectory(image: Image.Image, camera: Camera, trajectory: Trajectory, colour: str) -> None:
+    """As a ribbon on flat ground, in pieces, so that a lens may bend it and a camera may see only some."""
+    path, pen = Polyline(trajectory.path_m()), ImageDraw.Draw(image, "RGBA")
+    s_m = np.linspace(0.0, path.length_m, int(path.length_m / PIECE_M) + 2)
+    edges_m = (np.column_stack([path.at(s_m, side * HALF_WIDTH_M), 0 * s_m]) for side in (1, -1))
+    left, right = (camera.places(edge_m) for edge_m in edges_m)
+    for corners in np.stack([left[:-1], left[1:], right[1:], right[:-1]], axis=1):
+        if np.all(np.abs(corners - 0.5) < 2):
+            pen.polygon([(x, y) for x, y in (corners * image.size).tolist()], colour + OPACITY)
+
+
+def mosaic(step: Step, shots: Shots, tile: tuple[int, int]) -> Image.Image:
+    sheet = Image.new("RGB", (3 * tile[0], 2 * tile[1]), "#1c2228")
+    for row, names in enumerate(LAYOUT):
+        for column, name in enumerate(names):
+            if name in shots:
+                camera, jpeg = shots[name]
+                draw_trajectory(image := picture_of(jpeg, tile), camera, step.trajectory, COLOURS[step.source])
+                sheet.paste(image, (column * tile[0], row * tile[1]))
+    return sheet
