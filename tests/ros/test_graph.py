@@ -91,7 +91,13 @@ def bag(data, tmp_path_factory):
 def test_nothing_is_left_behind(tmp_path, end, status):
     tracing_before = set(SHARED_MEMORY.glob("lttng*"))
     with started(
-        "drive", "--agent", "fast", "--out", tmp_path, stdout=subprocess.PIPE, start_new_session=True
+        "drive",
+        "--agent=fast",
+        "--set=fast.planner=constant_velocity",
+        "--out",
+        tmp_path,
+        stdout=subprocess.PIPE,
+        start_new_session=True,
     ) as launcher:
         assert any("0.0 s" in line for line in launcher.stdout), launcher.stderr.read()
         nodes = psutil.Process(launcher.pid).children()

@@ -144,6 +144,7 @@ def test_a_listener_s_own_pause_counts_against_nobody():
     assert roll_call.missing(["memory"]) == [Fault("memory", "dead")]
 
 
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
 @pytest.mark.parametrize("first", [0, 100])
 def test_no_generated_drive_publishes_an_invalid_trajectory(first):
     steps = [answer for seed in range(first, first + 100) for answer in hostile.drive(seed)]

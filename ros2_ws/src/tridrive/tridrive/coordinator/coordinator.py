@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from dataclasses import replace
 
@@ -21,12 +22,6 @@ UNRATED = "unrated"
 def unrated(frame: FrameId, failure: str) -> Complexity:
     """In place of a coordinator that says nothing."""
     return Complexity(frame, Level.LOW, 0.0, Source.FAST, UNRATED, failure=failure)
-
-
-def _finite(rating: Rating) -> Rating:
-    if not all(0 <= share <= 1 for share in (*rating.probabilities, rating.risk or 0.0)):
-        raise ValueError("its rating is not a probability")
-    return rating
 
 
 class Coordinator:
@@ -74,7 +69,7 @@ class Coordinator:
         try:
             die_if_injected(COORDINATOR, frame.injected)
             if self._rated is None or self._rates(frame.id):
-                self._rated = (frame.id, _finite(self._rater.rate(frame)))
+                self._rated = (frame.id, self._rater.rate(frame))
         except Exception as error:  # noqa: BLE001
             self._failure = cause_of(error)
             return Rating((1.0, 0.0, 0.0))
@@ -87,6 +82,8 @@ class Coordinator:
         elif self._failure:
             choice = Source.FAST, UNRATED
         rated = Complexity(frame.id, rating.level, rating.entropy, *choice, risk=rating.risk, novelty=rating.novelty)
+        if not math.isfinite(rating.entropy + (rating.risk or 0.0)):  # it was routed as uncertain
+            return replace(rated, entropy=0.0, risk=None, failure="its rating is not a number")
         return replace(rated, failure=self._failure)
 
     def _may_ask(self, frame: Frame) -> bool:

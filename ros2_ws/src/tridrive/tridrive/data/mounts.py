@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from tridrive.core.camera import LINK_FROM_OPTICAL
 from tridrive.core.geometry import Array
@@ -19,6 +18,8 @@ class Mounts:
 
     def hear(self, message: Message) -> None:
         """A mount does not move, so each link's first transform stays."""
+        from scipy.spatial.transform import Rotation
+
         for stamped in message.transforms:
             if (child := stamped.child_frame_id.lstrip("/")) in self._links:
                 continue

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.clock import NS_PER_S
@@ -111,6 +110,8 @@ class Encoder:
 
     def transforms(self, observation: Observation) -> Message:
         """For viewers: odom to base_link, and base_link to each camera."""
+        from scipy.spatial.transform import Rotation  # it would add 0.4 s to every node's start
+
         ego, odom_from_base = observation.ego, np.eye(4)
         odom_from_base[:2, :2], odom_from_base[:2, 3] = ego.pose_odom.rotation, ego.pose_odom.xy
         links = [("odom", "base_link", odom_from_base)]

@@ -22,12 +22,14 @@ class Arbiter:
         self._profile, self._lockstep = profile, lockstep
         self._supervisor, self._ailments = Supervisor(profile), Ailments()
         self._episode: str | None = None
+        self._rating: Complexity | None = None
         self._requests: list[tuple[Source, FrameId]] = []
         self._plans: dict[tuple[Source, FrameId], Plan] = {}
 
     def expect(self, complexity: Complexity) -> None:
         """Call with every rating, in order."""
         self._enter(complexity.frame.episode)
+        self._rating = complexity
         self._requests += [(agent, complexity.frame) for agent in complexity.asked]
 
     def _enter(self, episode: str) -> None:
@@ -47,6 +49,8 @@ class Arbiter:
     def awaited(self, now: FrameId) -> list[tuple[Source, FrameId]]:
         """The missing answers that `step` must wait for."""
         if not self._lockstep:
+            if self._rating and Source.FAST not in self._rating.asked:  # as in the blocking schedule
+                return []
             heard = (frame for agent, frame in self._plans if agent == Source.FAST and frame.episode == now.episode)
             return [] if any(frame.stamp_ns >= now.stamp_ns for frame in heard) else [(Source.FAST, now)]
         return [

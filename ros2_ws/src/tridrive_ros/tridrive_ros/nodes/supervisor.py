@@ -91,8 +91,7 @@ class SupervisorNode:
 
     def _live(self, frame: Seen) -> tuple[Complexity, list[Fault]]:
         box, arbiter = self._box, self._arbiter
-        plans_on_every_frame = box.profile.routing.schedule == "realtime"
-        if plans_on_every_frame and not any(fault.stops for fault in frame.faults):
+        if not any(fault.stops for fault in frame.faults):
             box.spin_until(lambda: self._frames or not arbiter.awaited(frame.id), LIVE_WAIT_S)
         now, ailments = time.monotonic(), box.missing(OTHERS)
         gone = {fault.part for fault in ailments}
