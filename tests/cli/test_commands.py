@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from builders import DEV10, steps_of, summary_of, tridrive
+from tridrive.cli import runs
 from tridrive.evaluation.closed_loop import demo_routes
 
 RUN_FOLDER = {"steps.jsonl", "summary.json", "results.json", "run.mcap", "report.html", "config.yaml"}
@@ -73,3 +74,10 @@ def test_nuscenes_replays_whole_beside_its_baseline(data, tmp_path):
     assert 0.5 < summary["constant_velocity_l2_m"]["averaged"]["mean"] < 2.0
     assert "L2, constant velocity" in done.stdout
     assert "trained in simulation" in done.stdout
+
+
+def test_without_ros_the_local_host_is_used_and_named(monkeypatch, capsys):
+    assert (runs.uses_ros(None), runs.uses_ros("local"), capsys.readouterr().out) == (True, False, "")
+    monkeypatch.setattr(runs, "ros_is_installed", lambda: False)
+    assert not runs.uses_ros(None)
+    assert "local host" in capsys.readouterr().out

@@ -66,7 +66,7 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
 @pytest.mark.parametrize(
     "flags",
     [
-        ["--start", 17, "--limit", 10, "--agent", "deep", "--latency", 0.7],
+        ["--start", 17, "--limit", 10, "--agent", "deep", "--latency", 0.7, "--fault", "back:black@1-2", "tools:dead"],
         ["--limit", 4, "--schedule", "blocking", "--agent", "smart", "--set", "routing.blocking_rate_hz=1"],
     ],
     ids=["realtime-across-scenes", "blocking-between-plans"],
@@ -78,6 +78,7 @@ def test_both_hosts_publish_the_same_trajectories(data, bag, tmp_path, flags):
     assert steps == steps_of(tmp_path / "local")
     assert len(steps) == flags[flags.index("--limit") + 1]
     assert any("reasoning" in step for step in steps)
+    assert any("CAM_BACK" in step.get("faults", {}) for step in steps) == ("--fault" in flags)
 
 
 @pytest.fixture(scope="module")

@@ -16,6 +16,8 @@ import pytest
 
 from builders import full_frame, observation_at
 from tridrive.core.profiles import load_profile
+from tridrive.doctor.checks import examine
+from tridrive.doctor.surroundings import servers
 from tridrive.stack import boxes
 from tridrive.vlm import local, server
 from tridrive.vlm.chat import AnswerError, Message
@@ -144,3 +146,11 @@ def test_a_time_out_hangs_up_and_a_lost_server_is_a_failure(stand_in):
     stand_in.server_close()
     with pytest.raises(AnswerError, match="cannot be reached"):
         chat.answer(QUESTION, PLAN)
+
+
+def test_the_doctor_asks_the_server_and_gives_a_remedy(stand_in):
+    stand_in.replies += [(200, json.dumps({"choices": [{"message": {"content": "yes"}}]})), (404, "no such model")]
+    (check,) = servers(profile_of(stand_in.setting), carla=False)
+    (is_well, _), (is_still_well, remedy) = examine(check), examine(check)
+    assert (is_well, is_still_well) == (True, False)
+    assert all(words in remedy for words in ("no such model", "smart.model"))

@@ -6,12 +6,11 @@ from argparse import Namespace
 
 from tridrive.bench2drive.routes import routes_file
 from tridrive.carla import bridge
-from tridrive.cli.runs import profile_from, run_on_ros
+from tridrive.cli.runs import profile_from, run_on_ros, uses_ros
 from tridrive.core.errors import InputError
 from tridrive.core.settings import RULE_DRIVERS
 from tridrive.evaluation.closed_loop import Drive, drive
 from tridrive.evaluation.workers import local_host
-from tridrive.launch.runner import ros_is_installed
 from tridrive.report.run_folder import claim_folder
 from tridrive.stack.host import LocalHost
 
@@ -44,7 +43,7 @@ def run(arguments: Namespace) -> int:
         job.check(profile, arguments.out)
     out = claim_folder(arguments.out, "drive")
     suits_ros = not by_rule and len(job.routes) == 1 and not job.on_ray
-    if arguments.host == "ros" or (arguments.host is None and suits_ros and ros_is_installed()):
+    if arguments.host == "ros" or (suits_ros and uses_ros(arguments.host)):
         given = {"routes": job.routes_file, "route": " ".join(job.route_ids), "seed": job.seed, "out": out}
         return run_on_ros("carla" if in_carla else "sim", profile, given)
     if in_carla:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from tridrive.cli.runs import profile_from, run_on_ros
+from tridrive.cli.runs import profile_from, run_on_ros, uses_ros
 from tridrive.core.profiles import load_profile
 from tridrive.core.settings import Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.data.bags.roles import parse_roles
 from tridrive.data.corruptions import Corruption
 from tridrive.evaluation.open_loop import Replay, replay
-from tridrive.launch.runner import ros_is_installed
 from tridrive.report.run_folder import claim_folder
 from tridrive.report.terminal import say
 from tridrive.stack.host import LocalHost
@@ -31,7 +30,7 @@ def run(arguments: Namespace) -> int:
             f"with a budget of {profile.routing.budget or 'any number of'} VLM calls a minute."
         )
     out = claim_folder(arguments.out, "replay")
-    if arguments.host == "ros" or (arguments.host is None and ros_is_installed()):
+    if uses_ros(arguments.host):
         window = {"start": job.start_s, "duration": job.duration_s or 0, "limit": job.limit or 0}
         named = {"topics": " ".join(arguments.topic), "corrupt": corruption or ""}
         return run_on_ros("replay", profile, {"input": job.input, "out": out, **named, **window})

@@ -19,7 +19,7 @@ from tridrive.core.resources import launch_dir
 from tridrive.core.settings import RULE_DRIVERS, Profile, VlmSettings
 from tridrive.core.weights import card_of, weight_files
 from tridrive.launch.dds import own_domain
-from tridrive.launch.runner import launch
+from tridrive.launch.runner import launch, ros_is_installed
 from tridrive.report.terminal import say
 from tridrive.vlm.backends import require_usable
 
@@ -59,6 +59,14 @@ def checked(profile: Profile) -> Profile:
         elif isinstance(settings := profile.tier(tier), VlmSettings):
             require_usable(tier, settings)
     return profile
+
+
+def uses_ros(host: str | None) -> bool:
+    """For a run that either host suits."""
+    if host is None and not ros_is_installed():
+        say("ROS 2 is not installed, so the local host runs the stack in this process. docs/ros.md says how to add it.")
+        return False
+    return host != "local"
 
 
 def run_on_ros(launch_file: str, profile: Profile, arguments: Mapping[str, object]) -> int:

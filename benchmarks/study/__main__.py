@@ -1,0 +1,141 @@
+"""Does routing pay? Drives every arm of the closed-loop study, and writes study.md and study.png. It resumes."""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import json
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from contextlib import suppress
+from pathlib import Path
+
+import tables
+import tridrive
+from arms import ALL, ARMS, DEV10, LONG_TAIL, ROUTED, TAUGHT, TEN_TAIL, TINY38, Arm
+from lessons import hazards_in, taught_memory
+from trial import Row, drive
+from tridrive.bench2drive.routes import RouteSpec, read_routes, shipped_routes
+from tridrive.core.profiles import load_profile
+from tridrive.core.weights import weight_files, weights_path
+from tridrive.report.routes_table import score_of
+from tridrive.sim.maps.cache import prepare_maps
+
+ONE_CORE = tuple(f"{box}.threads=1" for box in ("smart", "deep", "memory", "tools"))
+DRIVING_CODE = ("agents", "control", "coordinator", "core", "memory", "sim", "stack", "tools", "vlm")
+
+
+def route_sets(bench2drive: Path | None, count: int | None) -> dict[str, list[RouteSpec]]:
+    """Without Bench2Drive's file, validation routes stand in for every set."""
+    tail = read_routes(shipped_routes("test" if bench2drive else "validation", long_tail=True))
+    if bench2drive:
+        sets = {
+            name: read_routes(bench2drive, ids) for name, ids in ((ALL, []), (TINY38, ["tiny38"]), (DEV10, ["dev10"]))
+        }
+    else:
+        plain = read_routes(shipped_routes("validation", long_tail=False))
+        sets = {ALL: plain, TINY38: plain[:38], DEV10: plain[:10]}
+    return {name: routes[:count] for name, routes in {LONG_TAIL: tail, **sets, TEN_TAIL: tail[:10]}.items()}
+
+
+def fingerprint(settings: tuple[str, ...]) -> str:
+    """Of all that decides a drive, so that rows from before a change are never mixed with those after it."""
+    profile, root = load_profile("cpu", settings), Path(tridrive.__file__).parent
+    code = [path for part in DRIVING_CODE for path in sorted((root / part).rglob("*.py"))]
+    digest = hashlib.sha256(
+        " ".join([profile.routing.model_dump_json(), profile.supervisor.model_dump_json(), *settings]).encode()
+    )
+    for path in (*code, *weight_files(profile).values()):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+class Study:
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self._out, self._workers = arguments.out, arguments.workers
+        self._split = "test" if arguments.bench2drive else "validation"
+        self._settings = (*ONE_CORE, f"routing.budget={arguments.budget}", *arguments.set)
+        self._sets, self._file = route_sets(arguments.bench2drive, arguments.count), self._out / "rows.jsonl"
+        self._fingerprint = fingerprint(self._settings)
+        self._rows: dict[tuple[str, str], Row] = {}
+        for line in self._file.read_text().splitlines() if self._file.exists() else ():
+            with suppress(ValueError):  # a kill may have cut it off
+                if (row := json.loads(line))["fingerprint"] == self._fingerprint:
+                    self._rows[row["arm"], row["route"]] = row
+
+    def _rows_of(self, arm: str, name: str) -> list[Row]:
+        return [self._rows[arm, route.id] for route in self._sets[name] if (arm, route.id) in self._rows]
+
+    def run(self, arm: Arm, names: list[str]) -> None:
+        """In workers of its own, so that their peak memory is this arm's."""
+        routes = {route.id: route for name in arm.sets if name in names for route in self._sets[name]}
+        if not (waiting := [route for route in routes.values() if (arm.name, route.id) not in self._rows]):
+            return
+        settings, routed = (*self._settings, *arm.settings), self._rows_of(ROUTED, LONG_TAIL)
+        if arm.rater == "random" and not routed:
+            raise SystemExit(f"'{arm.name}' makes as many calls as '{ROUTED}', so drive that first")
+        if arm.name == TAUGHT:
+            store = taught_memory(self._out / f"taught-{self._split}", self._split, load_profile("cpu", settings))
+            settings = (*settings, f"memory.store={store}")
+        prepare_maps(waiting, None)
+        rates = tables.calls_per_s(routed) if routed else []
+        with ProcessPoolExecutor(self._workers, multiprocessing.get_context("spawn")) as pool:
+            trials = {pool.submit(drive, arm, settings, rates, route): route for route in waiting}
+            for done, trial in enumerate(as_completed(trials), start=1):
+                row = {"arm": arm.name, "route": trials[trial].id, "fingerprint": self._fingerprint, **trial.result()}
+                with self._file.open("a") as file:
+                    file.write(f"\n{json.dumps(row)}")
+                self._rows[arm.name, row["route"]] = row
+                print(
+                    f"{arm.name}, {done}/{len(waiting)}: {row['route']} {score_of(row['record']):.0f}",
+                    flush=True,
+                )
+
+    def write(self) -> None:
+        found = {name: {arm.name: self._rows_of(arm.name, name) for arm in ARMS} for name in self._sets}
+        is_paper_s = {name: name in (DEV10, TEN_TAIL) for name in found}
+        results = {
+            name: kept
+            for name, arms in found.items()
+            if (
+                kept := {
+                    arm: rows for arm, rows in arms.items() if rows and arm.startswith("blocking") == is_paper_s[name]
+                }
+            )
+        }
+        hazards = sorted({route.scenarios[0].type for route in self._sets[LONG_TAIL]})
+        stores = {"The usual memory": weights_path("memory", load_profile("cpu", self._settings).memory.store)}
+        stores[f"That of '{TAUGHT}'"] = self._out / f"taught-{self._split}" / "memory.sqlite"
+        held = [
+            f"{label} holds {', '.join(f'{hazards_in(store)[hazard]} of {hazard}' for hazard in hazards)}.\n"
+            for label, store in stores.items()
+            if store.exists()
+        ]
+        text = "\n".join([f"# The study, on {self._split} routes\n", *held, *tables.markdown(results)])
+        (self._out / "study.md").write_text(text)
+        if results:
+            tables.plot(results, self._out / "study.png")
+        print(text)
+
+
+def main() -> None:
+    parser, names = argparse.ArgumentParser(description=__doc__), [LONG_TAIL, ALL, TINY38, DEV10, TEN_TAIL]
+    parser.add_argument("--bench2drive", type=Path, metavar="XML", help="its 220 routes; without it, validation routes")
+    parser.add_argument("--out", type=Path, default=Path("runs/study"))
+    parser.add_argument("--arms", nargs="*", choices=[arm.name for arm in ARMS], metavar="NAME", help="default: all")
+    parser.add_argument("--sets", nargs="+", choices=names, default=names)
+    parser.add_argument("--count", type=int, help="only the first N routes of each set")
+    parser.add_argument("--budget", type=float, default=12.0, help="VLM calls a minute")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--workers", type=int, default=2)
+    arguments = parser.parse_args()
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    study = Study(arguments)
+    for arm in ARMS:
+        if arguments.arms is None or arm.name in arguments.arms:
+            study.run(arm, arguments.sets)
+    study.write()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""The configurations that the study compares, and the routes on which it drives each."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+LONG_TAIL, TEN_TAIL, DEV10, TINY38, ALL = "long tail", "ten long-tail", "Dev10", "38 of Bench2Drive", "Bench2Drive"
+FAST, ROUTED, SLOW_ROUTED, ALWAYS_DEEP = "fast only", "routed", "routed at 5.4 s", "always deep"
+RANDOM, SLOW_DOWN, TAUGHT, BLOCKING_FAST = "random routing", "slowing down", "ten experiences", "blocking: fast"
+_BLOCKING = ("routing.schedule=blocking", "routing.blocking_rate_hz=1")
+_PAPER_S = (DEV10, TEN_TAIL)
+
+
+@dataclass(frozen=True)
+class Arm:
+    name: str
+    sets: tuple[str, ...]
+    settings: tuple[str, ...] = ()
+    rater: str = "real"
+    """Or oracle, or random."""
+    slow_agents: str = "real"
+    """Or expert, or brakes."""
+
+
+ARMS = (
+    Arm(FAST, (LONG_TAIL, ALL), ("routing.agent=fast",)),
+    Arm(ROUTED, (LONG_TAIL, ALL)),
+    Arm(RANDOM, (LONG_TAIL,), ("routing.dwell_s=0",), rater="random"),
+    Arm(SLOW_DOWN, (LONG_TAIL,), slow_agents="brakes"),
+    Arm("the expert as slow agent", (LONG_TAIL,), slow_agents="expert"),
+    Arm(SLOW_ROUTED, (LONG_TAIL, TINY38), ("routing.latency_s=5.4",)),
+    Arm("no memory", (LONG_TAIL,), ("memory.store=null",)),
+    Arm(TAUGHT, (LONG_TAIL,)),
+    Arm(ALWAYS_DEEP, (LONG_TAIL, TINY38), ("routing.agent=deep", "routing.request_interval_s=0")),
+    *(
+        Arm(f"blocking: {agent}", _PAPER_S, (*_BLOCKING, f"routing.agent={agent}"))
+        for agent in ("fast", "smart", "deep")
+    ),
+    Arm("blocking: oracle routing", _PAPER_S, _BLOCKING, rater="oracle"),
+    Arm("blocking: predicted routing", _PAPER_S, (*_BLOCKING, "routing.fallback=false")),
+    Arm("blocking: predicted routing with fallback", _PAPER_S, _BLOCKING),
+)
+"""Those that matter most come first, and random routing after the arm whose number of calls it matches."""

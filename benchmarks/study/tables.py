@@ -1,0 +1,95 @@
+"""The study's rows as tables, its targets with their intervals, and score against compute."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from statistics import fmean
+
+from matplotlib.figure import Figure
+
+from arms import ALL, ALWAYS_DEEP, BLOCKING_FAST, FAST, LONG_TAIL, RANDOM, ROUTED, SLOW_DOWN, SLOW_ROUTED, TINY38
+from trial import Row
+from tridrive.report.comparison import MEASURES, paired
+from tridrive.report.intervals import interval
+
+Results = Mapping[str, Mapping[str, Sequence[Row]]]
+"""By set of routes, and by arm."""
+SCORE, SUCCESS, COMPLETION = MEASURES
+PAIRS = (
+    (LONG_TAIL, ROUTED, FAST),
+    (LONG_TAIL, ROUTED, RANDOM),
+    (LONG_TAIL, ROUTED, SLOW_DOWN),
+    (LONG_TAIL, SLOW_ROUTED, FAST),
+    (ALL, ROUTED, FAST),
+    (LONG_TAIL, ROUTED, ALWAYS_DEEP),
+    (TINY38, ROUTED, ALWAYS_DEEP),
+)
+"""Those that the targets speak of."""
+
+
+def values_of(rows: Sequence[Row], measure: str) -> list[float]:
+    return [MEASURES[measure](row["record"]) for row in rows]
+
+
+def compute_per_km(rows: Sequence[Row]) -> float:
+    return float(sum(row["compute_s"] for row in rows) / max(sum(row["driven_m"] for row in rows) / 1000, 1e-3))
+
+
+def calls_per_s(rows: Sequence[Row]) -> list[float]:
+    """Smart and deep."""
+    seconds = sum(row["record"]["meta"]["duration_game"] for row in rows)
+    return [sum(row["calls"].get(agent, 0) for row in rows) / seconds for agent in ("smart", "deep")]
+
+
+def _gains(rows: Sequence[Row], others: Sequence[Row]) -> list[str]:
+    differences = paired([row["record"] for row in others], [row["record"] for row in rows])
+    return [differences[measure].signed if differences and rows is not others else "" for measure in (SCORE, SUCCESS)]
+
+
+def _table(head: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in (head, ["---"] * len(head), *rows)) + "\n"
+
+
+def _arm_row(name: str, rows: Sequence[Row], baseline: Sequence[Row]) -> list[object]:
+    sources = sum((Counter(row["sources"]) for row in rows), Counter[str]())
+    return [
+        name,
+        len(rows),
+        *(f"{fmean(values_of(rows, measure)):.1f}" for measure in MEASURES),
+        *_gains(rows, baseline),
+        " / ".join(f"{100 * sources[agent] / sources.total():.0f}" for agent in ("fast", "smart", "deep")),
+        " / ".join(f"{60 * rate:.1f}" for rate in calls_per_s(rows)),
+        f"{compute_per_km(rows):.0f}",
+        max(row["peak_mb"] for row in rows),
+    ]
+
+
+def markdown(results: Results) -> Iterator[str]:
+    yield "Scores are the embedded simulator's. Differences are paired by route, with 95% bootstrap intervals.\n"
+    head = ["Arm", "Routes", *MEASURES, "Score less fast's", "Success less fast's", "Driven by fast / smart / deep, %"]
+    head += ["Smart / deep calls a minute", "Core-seconds a km", "Peak MB"]
+    for name, arms in results.items():
+        baseline = arms.get(FAST) or arms.get(BLOCKING_FAST) or []
+        yield f"## {name}\n\n" + _table(head, [_arm_row(arm, rows, baseline) for arm, rows in arms.items()])
+    pairs = []
+    for name, arm, other in PAIRS:
+        if (rows := results.get(name, {}).get(arm)) and (others := results[name].get(other)):
+            pairs.append(
+                [name, arm, other, *_gains(rows, others), f"{compute_per_km(rows) / compute_per_km(others):.0%}"]
+            )
+    yield "## The targets\n\n" + _table(
+        ["Routes", "Arm", "Against", "Score", "Success", "Its share of that compute"], pairs
+    )
+
+
+def plot(results: Results, path: Path) -> None:
+    figure = Figure((7, 4 * len(results)), layout="constrained")
+    for (axes,), (name, arms) in zip(figure.subplots(len(results), squeeze=False), results.items(), strict=True):
+        for arm, rows in arms.items():
+            mean, low, high = interval(values_of(rows, SCORE))
+            axes.errorbar(compute_per_km(rows), mean, [[max(mean - low, 0)], [max(high - mean, 0)]], fmt="o", label=arm)
+        axes.set(title=name, xscale="log", xlabel="Core-seconds a km", ylabel=SCORE, ylim=(0, 102))
+        axes.legend(fontsize="small")
+    figure.savefig(path)
