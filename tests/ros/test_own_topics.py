@@ -24,7 +24,7 @@ PARAMETERS = """frame_sync:
   ros__parameters:
     cameras: {CAM_FRONT: {image: /usb/image/compressed}, CAM_BACK: {image: none}}
     image_qos: Reliable
-    max_rate_hz: 20
+    max_rate_hz: 2e1
     motion: gnss
     speed_type: float32
     gnss_origin: 45.0, 10.0

@@ -73,7 +73,10 @@ class BoxNode:
             value = self.node.declare_parameter(name, default, described).value
         except InvalidParameterTypeException:
             value = None
-        if type(value) is not type(default) and (type(default), type(value)) != (float, int):
+        if isinstance(default, float) and type(value) in (int, str):
+            with suppress(ValueError):
+                value = float(value)
+        if type(value) is not type(default):
             raise InputError(f"parameter {name} must be a {type(default).__name__}, such as {default!r}")
         return type(default)(value)
 
