@@ -34,3 +34,16 @@ def test_the_compose_file_s_profile_finds_its_services():
     assert (profile.carla.host, profile.deep.server) == ("carla", "http://vllm:8000/v1")
     assert profile.smart.model in services["vllm"]["command"]
     assert not any("ports" in service for service in services.values())
+
+
+def test_the_messages_wheel_brings_the_ros_extra_along():
+    def ros_wheels(file, start):
+        return set(
+            re.findall(r'"(ros-jazzy-[^";]+)', (ROOT / file).read_text().partition(start)[2].partition("\n]")[0])
+        )
+
+    assert (
+        ros_wheels("ros2_ws/src/tridrive_msgs/pyproject.toml", "dependencies =")
+        == ros_wheels("pyproject.toml", "ros = [")
+        != set()
+    )
