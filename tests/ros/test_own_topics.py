@@ -26,6 +26,7 @@ PARAMETERS = """frame_sync:
     image_qos: Reliable
     max_rate_hz: 2e1
     motion: gnss
+    imu_topik: /imu
     speed_type: float32
     gnss_origin: 45.0, 10.0
 """
@@ -33,7 +34,7 @@ START_NS = to_ns(1_500_000_000)
 CAMERA = load_rig("fisheye").calibration()[0].resized(64, 36)
 
 
-def test_a_bag_in_simulated_time_gives_calibrated_frames_with_motion_and_a_route(tmp_path):
+def test_a_bag_in_simulated_time_gives_calibrated_frames_with_motion_and_a_route(tmp_path, capfd):
     from tridrive_ros.box_node import LATCHED
     from tridrive_ros.messages import encode, make
 
@@ -73,6 +74,7 @@ def test_a_bag_in_simulated_time_gives_calibrated_frames_with_motion_and_a_route
         car.drive(1.5)
         assert car.last(topics.FRAME).id.number < len(played)
         assert (car.status["CAM_FRONT"], car.status["clock"]) == ("ok", "ok")  # a paused bag is no dead camera
+    assert "did you mean 'imu_topic'" in capfd.readouterr().err
     assert frame.id.stamp_ns in played
     assert (frame.cameras[0].lens, frame.cameras[0].origin_m[0]) == (CAMERA.lens, 1.25 if has_tf else 2.2)
     assert frame.ego.pose_odom.yaw_rad == pytest.approx(math.pi / 2)

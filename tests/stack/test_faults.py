@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import hostile
-from builders import ego_at, observation_at, steps_of, straight, summary_of
+from builders import ego_at, observation_at, plan_of, rated, steps_of, straight, summary_of
 from steering import CHEAP
 from tridrive.cli.main import main
 from tridrive.coordinator.coordinator import Coordinator
@@ -18,6 +18,7 @@ from tridrive.core.camera import CAMERA_NAMES, FRONT
 from tridrive.core.faults import INJECTABLE, Fault, parse_injection
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Plan, Source, Trajectory, View
+from tridrive.stack.arbiter import Arbiter
 from tridrive.stack.guards import Assisted
 from tridrive.stack.health import DEAD_S, RollCall
 from tridrive.stack.host import LocalHost
@@ -123,6 +124,13 @@ def test_without_the_fast_agent_its_last_plan_holds_for_a_second_and_then_it_sto
     drive = run(f"fast:dead@{FROM_S}-{UNTIL_S}")
     assert [step.source for step, _ in drive[9:46]] == ["fast"] + ["previous"] * 10 + ["stop"] * 25 + ["fast"]
     assert (parts(drive[10][0]), drive[44][1], drive[45][0].faults) == (["fast_agent"], 0.0, ())
+
+
+def test_live_a_fast_agent_that_falls_behind_is_named(profile):
+    arbiter = Arbiter(profile, lockstep=False)
+    arbiter.hear(plan_of("fast", ego_at(), straight()))
+    steps = [arbiter.step(rated(ego := ego_at(tick / 10, 0.6 * tick)), ego) for tick in range(12)]
+    assert [step.faults for step in steps] == [()] * 11 + [(Fault("fast_agent", "slow"),)]
 
 
 def test_slow_input_and_a_standing_simulator_are_no_faults(profile):

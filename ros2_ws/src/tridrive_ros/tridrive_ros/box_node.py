@@ -1,8 +1,7 @@
-"""What every node shares: its parameters, its QoS, and how it starts and ends."""
+"""What every node shares: its profile, its QoS, its sign of life, and how it starts and ends."""
 
 from __future__ import annotations
 
-import difflib
 import gc
 import json
 import os
@@ -10,16 +9,15 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import rclpy
-from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
-from rclpy.exceptions import InvalidParameterTypeException, InvalidTopicNameException
+from rclpy.exceptions import InvalidTopicNameException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
@@ -35,8 +33,8 @@ from tridrive.data.to_messages import Message
 from tridrive.stack.health import BEAT_S, RollCall
 from tridrive.stack.warm_up import warm_up_frame
 from tridrive_ros.messages import make, message_type
+from tridrive_ros.parameters import WithParameters
 
-Value = TypeVar("Value", str, bool, int, float)
 SPIN_S = 0.1
 QUEUE = 16
 """Of the stack's own topics in lockstep, where nothing may be lost."""
@@ -46,10 +44,10 @@ BACKGROUND_NICENESS = 10
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-class BoxNode:
+class BoxNode(WithParameters):
     def __init__(self, name: str) -> None:
         self.name = name
-        self.node = Node(name)
+        super().__init__(Node(name))
         self._executor, self._steady = SingleThreadedExecutor(), Clock(clock_type=ClockType.STEADY_TIME)
         self._executor.add_node(self.node)
         files = {key: self.parameter(key, FROM_PROFILE, f"a {key}'s name or file") for key in ("rig", "vehicle")}
@@ -63,29 +61,6 @@ class BoxNode:
         self._is_ready, self._roll_call = threading.Event(), RollCall()
         if not self.lockstep:
             threading.Thread(target=self._beat, daemon=True).start()
-
-    def parameter(self, name: str, default: Value, description: str, *, changeable: bool = False) -> Value:
-        # Typed here and not by ROS, which refuses 15 for 15.0 with a traceback.
-        described = ParameterDescriptor(
-            description=description, read_only=not changeable, dynamic_typing=not changeable
-        )
-        try:
-            value = self.node.declare_parameter(name, default, described).value
-        except InvalidParameterTypeException:
-            value = None
-        if isinstance(default, float) and type(value) in (int, str):
-            with suppress(ValueError):
-                value = float(value)
-        if type(value) is not type(default):
-            raise InputError(f"parameter {name} must be a {type(default).__name__}, such as {default!r}")
-        return type(default)(value)
-
-    def choice(self, name: str, words: Sequence[str], description: str) -> str:
-        """The first word is the default."""
-        given = self.parameter(name, words[0], f"{' or '.join(words)}: {description}")
-        if (word := given.strip().lower().replace("-", "_").replace(" ", "_")) not in words:
-            raise InputError(f"parameter {name} must be {' or '.join(words)}, not '{given}'")
-        return word
 
     def now_ns(self) -> int:
         """For time-outs: simulated time where that is used, and otherwise a clock that is never set."""
@@ -170,13 +145,6 @@ class BoxNode:
         if not self.lockstep:
             work(warm_up_frame(self.profile))
 
-    def _warn_of_unknown_parameters(self) -> None:
-        """ROS ignores a misspelt one."""
-        for name in self.node._parameter_overrides:  # rclpy has no public way to them
-            if not self.node.has_parameter(name) and not name.startswith("qos_overrides"):
-                (nearest,) = difflib.get_close_matches(name, self.node.get_parameters_by_prefix(""), n=1, cutoff=0.0)
-                self.node.get_logger().warning(f"Parameter '{name}' is not this node's; did you mean '{nearest}'?")
-
     def announce_ready(self) -> None:
         gc.freeze()  # a full collection over a loaded torch would stall the node for a frame or more
         self._ready.publish(make("std_msgs/String", data=self.name))
@@ -190,7 +158,7 @@ class BoxNode:
                 self._ready.publish(make("std_msgs/String", data=self.name))
 
     def serve(self) -> None:
-        self._warn_of_unknown_parameters()
+        self.warn_of_unknown_parameters()
         self.announce_ready()
         self.spin_until(lambda: False)
 

@@ -83,7 +83,8 @@ class Coordinator:
             choice = Source.FAST, UNRATED
         rated = Complexity(frame.id, rating.level, rating.entropy, *choice, risk=rating.risk, novelty=rating.novelty)
         if not math.isfinite(rating.entropy + (rating.risk or 0.0)):  # it was routed as uncertain
-            return replace(rated, entropy=0.0, risk=None, failure="its rating is not a number")
+            risk = rating.risk if math.isfinite(rating.risk or 0.0) else None
+            return replace(rated, entropy=0.0, risk=risk, failure="its rating is not a number")
         return replace(rated, failure=self._failure)
 
     def _may_ask(self, frame: Frame) -> bool:

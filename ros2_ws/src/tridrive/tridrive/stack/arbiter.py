@@ -75,7 +75,7 @@ class Arbiter:
             self._requests.remove((plan.agent, plan.frame))
             del self._plans[plan.agent, plan.frame]
         step, named = self._supervisor.decide(complexity, ego, released, faults), {fault.part for fault in faults}
-        ailments = (fault for fault in self._ailments.after(complexity, released) if fault.part not in named)
+        ailments = (fault for fault in self._ailments.after(step) if fault.part not in named)
         return replace(step, faults=(*faults, *ailments), compute_s=time.perf_counter() - started)
 
     def _fast_plans(self) -> list[tuple[Source, FrameId]]:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from tridrive.core.clock import to_s
 from tridrive.core.faults import COORDINATOR, Fault, node_of
-from tridrive.core.records import Complexity, Plan, Source
+from tridrive.core.records import Source, Step
 
 BEAT_S, DEAD_S = 0.25, 1.5
 
@@ -17,12 +17,14 @@ class Ailments:
     def __init__(self) -> None:
         self._by_agent: dict[Source, tuple[Fault, ...]] = {}
 
-    def after(self, complexity: Complexity, answers: Sequence[Plan]) -> list[Fault]:
-        for plan in answers:
+    def after(self, step: Step) -> list[Fault]:
+        complexity = step.complexity
+        for plan in step.answers:
             own = [Fault(node_of(plan.agent), "failed", plan.failure)] if plan.trajectory is None else []
             self._by_agent[plan.agent] = (*own, *plan.faults)
         unrated = [Fault(COORDINATOR, "failed", complexity.failure)] if complexity.failure else []
-        return [*unrated, *(fault for faults in self._by_agent.values() for fault in faults)]
+        late = [Fault(node_of(Source.FAST), "slow", "its newest plan is stale")] * ("fast_stale" in step.reason)
+        return [*unrated, *late, *(fault for faults in self._by_agent.values() for fault in faults)]
 
 
 class RollCall:

@@ -15,7 +15,7 @@ from tridrive.core.records import EgoState
 from tridrive.data import from_messages
 from tridrive.data.to_messages import Message
 
-KEPT_STATES = 100
+KEPT_STATES, SPEED_HOLDS_S = 100, 0.1
 FURTHEST_S = 0.5
 """How far a measurement is carried forward or back."""
 EQUATOR_M, ECCENTRICITY_2 = 6378137.0, 6.69437999e-3
@@ -88,7 +88,7 @@ class Reckoner:
             pose = self._pose = Pose(float(x_m), float(y_m), wrap_angle(yaw_rad))
         if self._speed_ns >= 0:
             # A speed that has stopped coming must show as lost odometry.
-            is_current = abs(to_s(stamp_ns - self._speed_ns)) < 0.15
+            is_current = abs(to_s(stamp_ns - self._speed_ns)) <= SPEED_HOLDS_S
             self._track.add(EgoState(stamp_ns if is_current else self._speed_ns, pose, self._speed_mps))
 
     def hear_fix(self, fix: Message) -> None:
