@@ -15,10 +15,11 @@ import tridrive
 from arms import ALL, ARMS, DEV10, LONG_TAIL, ROUTED, TAUGHT, TEN_TAIL, TINY38, Arm
 from lessons import hazards_in, taught_memory
 from trial import Row, drive
-from tridrive.bench2drive.routes import RouteSpec, read_routes, shipped_routes
+from tridrive.bench2drive.routes import RouteSpec, read_routes
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import weight_files, weights_path
 from tridrive.report.routes_table import score_of
+from tridrive.sim.generation.splits import shipped_routes
 from tridrive.sim.maps.cache import prepare_maps
 
 ONE_CORE = tuple(f"{box}.threads=1" for box in ("smart", "deep", "memory", "tools"))

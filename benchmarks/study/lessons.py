@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from pathlib import Path
 
-from tridrive.bench2drive.routes import shipped_routes
 from tridrive.cli.main import main
 from tridrive.core.errors import TridriveError
 from tridrive.core.settings import Profile
@@ -13,6 +12,7 @@ from tridrive.core.weights import weights_path
 from tridrive.data.demonstrations import read_set
 from tridrive.memory.experience import Entry
 from tridrive.memory.store import ExperienceStore, write_store
+from tridrive.sim.generation.splits import shipped_routes
 from tridrive.training.draws import balanced
 from tridrive.training.memory import embeddings, experience_of
 
