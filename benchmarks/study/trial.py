@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import resource
 import time
 from collections.abc import Sequence
 from functools import cache
@@ -17,6 +16,7 @@ from tridrive.coordinator.coordinator import Coordinator
 from tridrive.coordinator.rating import Rater, Unrated
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import SLOW_AGENTS, Source
+from tridrive.evaluation.sets.answers import peak_memory_mb
 from tridrive.report.summary import Tally
 from tridrive.sim.referee import Referee
 from tridrive.sim.sensors import Sensors
@@ -73,5 +73,5 @@ def drive(arm: Arm, settings: tuple[str, ...], calls_per_s: Sequence[float], rou
         "calls": tally.calls,
         "compute_s": sum(map(sum, tally.seconds.values())),
         "failures": tally.failures,
-        "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10,
+        "peak_mb": round(peak_memory_mb()),
     }

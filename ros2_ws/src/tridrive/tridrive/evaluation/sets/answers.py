@@ -87,7 +87,7 @@ def _answers(box: str, selection: Selection, profile: Profile, fresh: bool) -> A
                     if box == Source.FAST and _takes(box, earlier):
                         ask()(frame)
                 stored.put(key, result := ask()(stream.next_frame()))
-                stored.put(identity, max(_peak_memory_mb(), 0.0 if fresh else stored.get(identity) or 0.0))
+                stored.put(identity, max(peak_memory_mb(), 0.0 if fresh else stored.get(identity) or 0.0))
                 computed += 1
             found.append(_judged(result, snapshot))
     return Answers(found, stored.get(identity), computed)
@@ -164,7 +164,7 @@ def _judged(result: _Result, snapshot: Snapshot) -> Answer:
     )
 
 
-def _peak_memory_mb() -> float:
+def peak_memory_mb() -> float:
     """Resident, and on the GPU. `getrusage` would count what the parent held before this process began."""
     (resident_kib,) = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text(encoding="utf-8"))
     torch = sys.modules.get("torch")
