@@ -39,7 +39,7 @@ def running(settings: Sequence[str]) -> Iterator[Any]:
     with tempfile.TemporaryDirectory() as scratch:
         (profile := Path(scratch) / "profile.yaml").write_text(load_profile("cpu", [RIG, *settings]).model_dump_json())
         with on_vehicle(f"profile:={profile}", pictures=pictures) as car:
-            car.until(lambda: all("starting" not in car.status.get(one, "starting") for one in topics.STACK_NODES), 600)
+            car.until_ready()
             car.drive(5)
             gc.disable()  # the car keeps every message, and must not stall over them
             car.heard.clear()

@@ -112,7 +112,9 @@ class Car:
         return heard[-1]
 
     def until_ready(self):
-        self.until(lambda: all(self.status.get(node) == "ok" for node in topics.STACK_NODES))
+        """An agent's failure may stand on, since only its next answer clears it."""
+        away = ("starting", "dead", "silent")
+        self.until(lambda: not any(self.status.get(node, "starting").startswith(away) for node in topics.STACK_NODES))
 
     def processes(self):
         children = psutil.Process(self.launcher.pid).children()

@@ -73,9 +73,9 @@ class BoxNode(WithParameters):
         # Latched, so that a message sent before discovery has finished still arrives.
         return LATCHED if self.lockstep else QoSProfile(depth=live_depth)
 
-    def publisher(self, kind: str, topic: str) -> Callable[[Message], None]:
+    def publisher(self, kind: str, topic: str, *, latched: bool = False) -> Callable[[Message], None]:
         publish: Callable[[Message], None] = self.node.create_publisher(
-            message_type(kind), topic, self._qos(QUEUE)
+            message_type(kind), topic, LATCHED if latched else self._qos(QUEUE)
         ).publish
         return publish
 

@@ -14,7 +14,7 @@ from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import agents_in_use, answer
 from tridrive.stack.guards import Watched
-from tridrive_ros.box_node import BoxNode
+from tridrive_ros.box_node import LATCHED, BoxNode
 from tridrive_ros.full_frames import FullFrames
 from tridrive_ros.messages import encode
 
@@ -31,7 +31,7 @@ def serve_slow_agent(box: BoxNode, source: Source, build: Callable[[], Agent]) -
 
     publish = box.publisher("tridrive_msgs/Plan", topics.plan(source))
     frames = FullFrames(box)
-    box.subscribe("tridrive_msgs/Complexity", topics.COMPLEXITY, on_complexity)
+    box.listen("tridrive_msgs/Complexity", topics.COMPLEXITY, on_complexity, LATCHED)
     agent, profile = Watched(source, build(), box.profile.routing.watchdog_s, box.wait_for), box.profile
     is_compact = profile.is_built_in(source) and getattr(profile, source).format == COMPACT
     box.warm_up(partial(answer, source, agent))

@@ -15,7 +15,8 @@ from tridrive_ros.messages import encode
 
 def run(box: BoxNode) -> None:
     coordinator, full_frames = build_coordinator(box.profile), FullFrames(box)
-    publish = box.publisher("tridrive_msgs/Complexity", topics.COMPLEXITY)
+    # Latched, or a request made while a restarted node is being discovered would be lost until the watchdog.
+    publish = box.publisher("tridrive_msgs/Complexity", topics.COMPLEXITY, latched=True)
     newest: deque[Message] = deque(maxlen=1)
     undecided: set[FrameId] = set()
 
