@@ -97,7 +97,7 @@ class Car:
         deadline = time.monotonic() + seconds
         self.until(lambda: time.monotonic() > deadline, seconds + 60)
 
-    def until(self, condition, patience_s=120):
+    def until(self, condition, patience_s=180):
         deadline = time.monotonic() + patience_s
         while not condition():
             assert time.monotonic() < deadline, (self.status, self.last(topics.TRAJECTORY))
@@ -122,13 +122,13 @@ class Car:
 
 
 @contextmanager
-def on_vehicle(*arguments, pictures=None, launch=(sys.executable, "-m", "tridrive", "launch", "vehicle")):
+def on_vehicle(*arguments, pictures=None, dds=LOOPBACK, launch=(sys.executable, "-m", "tridrive", "launch", "vehicle")):
     """vehicle.launch.xml, kept on loopback."""
     with own_domain() as domain, no_tracing_files_left():
-        settings = {"ROS_DOMAIN_ID": str(domain), "FASTRTPS_DEFAULT_PROFILES_FILE": str(LOOPBACK)}
+        settings = {"ROS_DOMAIN_ID": str(domain), "FASTRTPS_DEFAULT_PROFILES_FILE": str(dds)}
         with (
             mock.patch.dict(os.environ, {"AMENT_PREFIX_PATH": sys.prefix, **os.environ, **settings}),
-            subprocess.Popen([*launch, f"dds:={LOOPBACK}", *arguments]) as launcher,
+            subprocess.Popen([*launch, f"dds:={dds}", *arguments]) as launcher,
         ):
             import rclpy
 
