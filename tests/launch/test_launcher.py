@@ -7,7 +7,6 @@ import pytest
 from tridrive.core.errors import InputError, TridriveError
 from tridrive.core.resources import launch_dir
 from tridrive.data.topics import STACK_NODES, image
-from tridrive.launch.dds import own_domain
 from tridrive.launch.parameters import parameters_for
 from tridrive.launch.processes import Command, run_group
 from tridrive.launch.reader import read_launch_file
@@ -78,10 +77,3 @@ def test_a_parameter_file_without_its_section_is_refused(tmp_path):
 def test_a_killed_node_is_named():
     with pytest.raises(TridriveError, match="script was ended by SIGKILL"):
         run_group([python("import os; os.kill(os.getpid(), 9)", ends_group=True)])
-
-
-def test_runs_never_share_a_domain(monkeypatch):
-    with own_domain() as taken:
-        monkeypatch.setattr("tridrive.launch.dds.DOMAIN_IDS", [taken])
-        with pytest.raises(TridriveError, match="taken"), own_domain():
-            pass

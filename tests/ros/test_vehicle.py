@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from builders import tridrive
-from ros_car import LOOPBACK, on_vehicle
+from ros_car import on_vehicle
 from tridrive.core.geometry import Pose
 from tridrive.data import topics
 
@@ -17,8 +17,7 @@ FRONT = topics.image("CAM_FRONT")
 def running(tmp_path_factory):
     profile = tmp_path_factory.mktemp("vehicle") / "my profile.yaml"
     profile.write_text(yaml.safe_dump(CHEAP))
-    # Over shared memory, a restarted frame_sync may stay unheard; see docs/faults.md.
-    with on_vehicle(f"profile:={profile}", dds=LOOPBACK.with_stem("loopback_udp")) as car:
+    with on_vehicle(f"profile:={profile}") as car:
         yield car
 
 

@@ -30,6 +30,7 @@ from tridrive.core.profiles import DEFAULT_PROFILE, load_profile
 from tridrive.core.records import Frame
 from tridrive.data import topics
 from tridrive.data.to_messages import Message
+from tridrive.launch.dds import dead_ports_avoided
 from tridrive.stack.health import BEAT_S, RollCall
 from tridrive.stack.warm_up import warm_up_frame
 from tridrive_ros.messages import make, message_type
@@ -190,7 +191,8 @@ def run_node(name: str, body: Callable[[BoxNode], None]) -> None:
         for number in _STOP_SIGNALS:
             signal.signal(number, _interrupt)
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
-        body(BoxNode(name))
+        with dead_ports_avoided():
+            body(BoxNode(name))
     except KeyboardInterrupt:
         pass
     except TridriveError as error:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import fcntl
 import os
 import random
+import re
 import socket
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from tridrive.core.errors import TridriveError
@@ -16,6 +17,9 @@ DOMAIN_IDS = range(20, 102)
 """Above 101, DDS's ports run into Linux's ephemeral ones; the low ids are left to people."""
 SHARED_MEMORY = Path("/dev/shm")  # noqa: S108 - where Fast DDS keeps its segments
 _PREFIX = "fastrtps_"
+_PORT = re.compile(rf"{_PREFIX}port\d+")
+MOST_AVOIDED = 64
+"""Fast DDS tries 100 ports before it gives up."""
 _TRACING = "lttng-ust-wait-*"
 
 
@@ -54,14 +58,36 @@ def segments_of(pid: int) -> set[str]:
     return {Path(word).name for word in words if word.startswith(str(SHARED_MEMORY / _PREFIX))}
 
 
+@contextmanager
+def dead_ports_avoided() -> Iterator[None]:
+    """Keeps a new participant off the shared-memory ports of killed ones.
+
+    Fast DDS would make such a port anew under its old name, while the peers that still map the old one write there for
+    ever. A port whose lock is held counts as taken, so it picks the next.
+    """
+    mapped = {name for path in Path("/proc").glob("[0-9]*") for name in segments_of(int(path.name))}
+    dead = sorted(name for name in mapped if _PORT.fullmatch(name) and _is_abandoned(name))[:MOST_AVOIDED]
+    try:
+        with ExitStack() as locks:
+            for name in dead:
+                with suppress(OSError):
+                    lock = locks.enter_context((SHARED_MEMORY / f"{name}_el").open("a"))
+                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            yield
+    finally:
+        remove_abandoned(dead)
+
+
 def remove_abandoned(segments: Iterable[str]) -> None:
     """A killed participant leaves its files. One that lives holds a lock beside each, and those are kept."""
-    for name in segments:
-        locks = [SHARED_MEMORY / f"{name}_{kind}" for kind in ("el", "sl")]
-        if not any(map(_is_held, locks)):
-            for path in (SHARED_MEMORY / name, SHARED_MEMORY / f"sem.{name}_mutex", *locks):
-                with suppress(OSError):
-                    path.unlink()
+    for name in filter(_is_abandoned, segments):
+        for file in (name, f"sem.{name}_mutex", f"{name}_el", f"{name}_sl"):
+            with suppress(OSError):
+                (SHARED_MEMORY / file).unlink()
+
+
+def _is_abandoned(segment: str) -> bool:
+    return not any(_is_held(SHARED_MEMORY / f"{segment}_{kind}") for kind in ("el", "sl"))
 
 
 def _is_held(lock: Path) -> bool:
