@@ -1,5 +1,6 @@
 import math
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -20,7 +21,7 @@ ROUTING = load_profile().routing
 
 
 class Scripted:
-    view, gates = View.FULL, Gates(entropy=0.8, confidence=0.55, risk=0.5)
+    view, gates = View.FULL, Gates(entropy=0.8, confidence=0.55, risk=0.5, hazard=(0.5, 0.8))
 
     def __init__(self, ratings):
         self.ratings, self.calls = ratings, 0
@@ -61,6 +62,12 @@ def calls(rated):
         (RISKY, {"signal": "both"}, "deep high_risk"),
         (HIGH, {"signal": "risk"}, "fast low_risk"),
         (MEDIUM, {"signal": "both"}, "smart medium_complexity"),
+        (replace(HIGH, hazard=0.1), {"signal": "hazard"}, "fast no_hazard"),
+        (replace(LOW, hazard=0.6), {"signal": "hazard"}, "smart possible_hazard"),
+        (replace(LOW, hazard=0.9), {"signal": "hazard"}, "deep hazard"),
+        (replace(LOW, hazard=math.nan), {"signal": "hazard"}, "deep hazard"),
+        (replace(LOW, hazard=0.9), {"signal": "level"}, "fast low_complexity"),
+        (MEDIUM, {"signal": "hazard"}, "smart medium_complexity"),
         (HIGH, {"budget": 0.0}, "fast over_budget"),
         (LOW, {"budget": 0.0, "agent": "deep"}, "deep forced"),
     ],

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from torch import Tensor, nn
 
+from tridrive.coordinator.complexity import FACTORS
 from tridrive.coordinator.rating import Rating, gates_of
 from tridrive.coordinator.scpvit import STATE_VALUES, ScpViT, state_of
 from tridrive.core.records import Frame, View
@@ -35,7 +36,8 @@ class _OneFrame(nn.Module):
     def forward(self, sheet: Tensor, state: Tensor) -> tuple[Tensor, ...]:
         output = self.network(sheet[None], state[None])
         probabilities = (output.level_logits[0] / self._temperature).softmax(0)
-        return probabilities, output.risk_logit.sigmoid(), self.network.domain(sheet[None])
+        hazard = output.factor_logits[FACTORS.index("distribution_shift")].softmax(1)[:, 1]
+        return probabilities, output.risk_logit.sigmoid(), self.network.domain(sheet[None]), hazard
 
 
 class ScpViTRater:
@@ -52,5 +54,6 @@ class ScpViTRater:
     def rate(self, frame: Frame) -> Rating:
         state = np.array(state_of(frame.ego.speed_mps, frame.route), np.float32)
         with inference(self._settings):
-            probabilities, risk, novelty = self._run([sheet_of(frame.views[self.view]), state])
-        return Rating(tuple(probabilities.tolist()), float(risk[0]) if self._knows_risk else None, float(novelty[0]))
+            probabilities, *values = self._run([sheet_of(frame.views[self.view]), state])
+        risk, novelty, hazard = (float(value[0]) for value in values)
+        return Rating(tuple(probabilities.tolist()), risk if self._knows_risk else None, novelty, hazard)

@@ -21,6 +21,8 @@ class Rating:
     """From 0 to 1: that the fast agent goes wrong here."""
     novelty: float = 0.0
     """How far the picture's features are from those of training. Above 1 it is outside the weights' domain."""
+    hazard: float | None = None
+    """From 0 to 1: that something unusual is on the road, which is Table 1's distribution shift."""
 
     @property
     def level(self) -> Level:
@@ -48,6 +50,8 @@ class Gates:
     confidence: float = 0.0
     risk: float | None = None
     """None if the rater gives no risk."""
+    hazard: tuple[float, float] = (0.5, 0.5)
+    """For the smart and the deep agent."""
 
     def doubts(self, rating: Rating) -> bool:
         return not (rating.entropy <= self.entropy and rating.confidence >= self.confidence)  # so that NaN does too
@@ -59,7 +63,8 @@ def gates_of(settings: CoordinatorSettings) -> Gates:
         return Gates()
     stored = Gates(**read_card(weights_path("coordinator", settings.weights), "coordinator")["gates"])
     given = {name: getattr(settings, f"{name}_threshold") for name in ("entropy", "confidence", "risk")}
-    return replace(stored, **{name: value for name, value in given.items() if value is not None})
+    given = {name: value for name, value in given.items() if value is not None}
+    return replace(stored, hazard=settings.hazard_thresholds, **given)
 
 
 class Rater(Protocol):

@@ -130,10 +130,11 @@ class CoordinatorSettings(OnRuntime):
     entropy_threshold: NonNegativeFloat | None
     confidence_threshold: Fraction | None
     risk_threshold: Fraction | None
+    hazard_thresholds: tuple[Fraction, Fraction]
     score_thresholds: tuple[Fraction, Fraction]
     interval_s: NonNegativeFloat | None
 
-    @field_validator("score_thresholds")
+    @field_validator("hazard_thresholds", "score_thresholds")
     @classmethod
     def _are_in_order(cls, thresholds: tuple[float, float]) -> tuple[float, float]:
         if thresholds[0] > thresholds[1]:
@@ -239,7 +240,7 @@ RULE_DRIVERS = ("expert", "follower")
 class RoutingSettings(Section):
     agent: Literal["auto", "fast", "smart", "deep", "expert", "follower"]
     schedule: Literal["realtime", "blocking"]
-    signal: Literal["level", "risk", "both"]
+    signal: Literal["level", "risk", "both", "hazard"]
     fallback: bool
     dwell_s: NonNegativeFloat
     budget: NonNegativeFloat | None
