@@ -55,7 +55,7 @@ class Study:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self._out, self._workers = arguments.out, arguments.workers
         self._split = "test" if arguments.bench2drive else "validation"
-        self._settings = (*ONE_CORE, f"routing.budget={arguments.budget}", *arguments.set)
+        self._settings = (*ONE_CORE, *arguments.set)
         self._sets, self._file = route_sets(arguments.bench2drive, arguments.count), self._out / "rows.jsonl"
         self._fingerprint = fingerprint(self._settings)
         self._rows: dict[tuple[str, str], Row] = {}
@@ -126,7 +126,6 @@ def main() -> None:
     parser.add_argument("--arms", nargs="*", choices=[arm.name for arm in ARMS], metavar="NAME", help="default: all")
     parser.add_argument("--sets", nargs="+", choices=names, default=names)
     parser.add_argument("--count", type=int, help="only the first N routes of each set")
-    parser.add_argument("--budget", type=float, default=12.0, help="VLM calls a minute")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--workers", type=int, default=2)
     arguments = parser.parse_args()

@@ -7,13 +7,14 @@ rig: bench2drive              # a file, or a name in config/rigs
 routing:
   agent: auto                 # or force fast, smart or deep; drive also takes expert and follower
   schedule: realtime          # or blocking: the selected agent alone runs, and the world waits
-  signal: level               # what escalates in real time: Eq. 1's level, the fast agent's risk, or both
+  signal: hazard              # what escalates in real time; or Eq. 1's level, the fast agent's risk, or both of those
   fallback: true              # whether uncertain or unfamiliar frames go to the deep agent
-  dwell_s: 1.0                # in real time it steps down only after the higher agent was not wanted for this long
-  budget: null                # VLM calls a minute, spent on the hardest frames. null: no cap
-  burst: 4                    # how many calls the budget can save up
+  dwell_s: 2.0                # in real time it steps down only after the higher agent was not wanted for this long
+  budget: 20                  # VLM calls a minute, spent on the hardest frames. null: no cap
+  burst: 10                   # how many calls the budget can save up
   latency_s: 0.5              # in lockstep, a slow answer is released this long after its picture; or "measured"
   request_interval_s: 2.5     # least time between two requests to the slow agents
+  hazard_interval_s: 1.0      # and while a hazard is the reason, if that is shorter
   blocking_rate_hz: 2.0       # how often the blocking schedule plans
   watchdog_s: 120.0           # wall time after which a slow answer counts as lost
 
@@ -81,6 +82,7 @@ deep:                         # as smart, but its format is compact or prompted
   server: null
   server_kind: openai
   tool_calls: 3               # at most, for one answer
+  wait_s: 12.0                # compact: after standing this long before an obstacle, it must choose a side. null: never
 
 memory:
   store: shipped              # or a file from `tridrive memory`. null: no experiences

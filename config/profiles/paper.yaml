@@ -1,6 +1,7 @@
 # The papers' models and training settings, for a GPU. It starts from published weights alone.
 format_version: 1
 
+routing: {signal: level, budget: null}
 coordinator: {kind: factors}  # until you train a ScpViT on your pictures
 fast:
   weights: hub:rethinklab/Bench2DriveZoo/vad_b2d_base.pth

@@ -17,7 +17,9 @@ from tridrive.core.records import Frame, RouteHint, Source, Step, View
 LOW, MEDIUM, HIGH = Rating((1, 0, 0), 0.0), Rating((0, 1, 0), 0.0), Rating((0, 0, 1), 0.0)
 UNSURE, NAN = Rating((0.4, 0.3, 0.3), 0.0), Rating((math.nan,) * 3, 0.0)
 RISKY, FOREIGN = Rating((1, 0, 0), 0.9), Rating((1, 0, 0), 0.0, novelty=1.5)
-ROUTING = load_profile().routing
+ROUTING = load_profile(
+    "cpu", ["routing.signal=level", "routing.budget=null", "routing.burst=4", "routing.dwell_s=1"]
+).routing
 
 
 class Scripted:

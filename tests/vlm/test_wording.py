@@ -11,7 +11,7 @@ from tridrive.core.records import SITUATIONS, Decision, PathAction, SpeedAction
 from tridrive.vlm.compact.wording import AnswerError, moves_pattern, moves_text, parse_manoeuvre
 
 SMART = smart.verdict_pattern(with_decision=True) + moves_pattern(3)
-DEEP = deep.STAGES + moves_pattern(3)
+DEEP = deep.SEEING + deep.ACTING + moves_pattern(3)
 decisions = st.builds(Decision, st.sampled_from(SpeedAction), st.sampled_from(PathAction))
 trajectories = st.builds(straight, st.floats(0, 30), st.floats(-8, 8)) | st.builds(braking, st.floats(0, 20))
 

@@ -15,7 +15,7 @@ from tridrive.report.run_folder import claim_folder
 from tridrive.report.terminal import say
 from tridrive.stack.host import LocalHost
 
-FOR_OTHER_CAMERAS = ("coordinator.kind=factors", "routing.budget=6")
+FOR_OTHER_CAMERAS = ("coordinator.kind=factors", "routing.budget=6", "routing.burst=4")
 
 
 def run(arguments: Namespace) -> int:

@@ -33,6 +33,8 @@ TICK_S = 0.1
 HORIZON_S = STEPS * STEP_S
 LEAST_REACH_M, USUAL_REACH_M = 9.0, 18.0
 """How far a plan leads from a standstill, and at town speed."""
+WAY_BACK_M = 30.0
+"""This far beyond a sidestep, a slow agent may still be asking for the way back."""
 DOUBT_S = 0.8
 """The next lane counts as taken for this long after somebody was seen in it, since detections flicker."""
 
@@ -57,14 +59,19 @@ class Guidance:
         self._taken_at: EgoState | None = None
         self._latency_s, self._reach_m = 0.0, USUAL_REACH_M
         self._sidestep: Sidestep | None = None
-        self._asked_during: Sidestep | None = None
+        self._passed: Sidestep | None = None
         self._slowdown: _Slowdown | None = None
-        self._pushes = self._answers = self._asked_in_traffic = False
+        self._pushes = self._answers = self._asked_leaving = self._follows_up = self._hazard_in_doubt = False
 
     @property
     def bounds_m(self) -> tuple[float, float]:
         """How far right and left of the fast plan the slow agent has asked to go."""
         return self._sidestep.bounds_m if self._sidestep else (0.0, 0.0)
+
+    @property
+    def committed(self) -> bool:
+        """Whether a lane change is under way that an earlier answer than the last has asked for."""
+        return self._follows_up and self._sidestep is not None and self._sidestep.changes_lanes
 
     @property
     def stops(self) -> bool:
@@ -78,32 +85,39 @@ class Guidance:
             return
         self.agent, self._heard_at, path_m = plan.agent, ego, trajectory.path_m()
         self._reach_m = max(LEAST_REACH_M, Polyline(path_m).length_m)
-        if road is not None:
+        self._follows_up = self._sidestep is not None and self._sidestep.changes_lanes
+        # Where the coordinator doubts that there is a hazard, the smart agent's lane changes are mostly wrong.
+        if road is not None and not (self._hazard_in_doubt and plan.agent == Source.SMART):
             # A plan for the way back may come when the sidestep is over. It is no new move to the other side.
-            wanted_m, earlier = plan.anchor.pose_odom.to_parent(path_m), self._sidestep or self._asked_during
+            wanted_m, earlier = plan.anchor.pose_odom.to_parent(path_m), self._sidestep or self._passed
             self._sidestep = Sidestep.of(plan, wanted_m, _in_odom(road, ego), ego, earlier, self._settings)
         cap_mps, outrun = _cap_mps(plan, trajectory), points_now(path_m[-1], plan.anchor, ego)[0] < -1.0
-        # A stop that was meant for before the lane change must not strand the car in the next lane. One that waits
-        # for a gap would still hold the car when the gap comes, and `lane_is_taken` knows better.
+        # A stop in the lane that the car is leaving must not strand it between lanes. One that waits for a gap would
+        # still hold the car when the gap comes, and `lane_is_taken` knows better.
         step = self._sidestep
-        obsolete = cap_mps == math.inf or (step is not None and (outrun if step.begun else self._asked_in_traffic))
+        obsolete = cap_mps == math.inf or (step is not None and (self._asked_leaving or (outrun and step.begun)))
         ahead = Polyline(plan.anchor.pose_odom.to_parent(np.vstack([[-1.0, 0.0], path_m])))
         self._slowdown = None if obsolete else _Slowdown(ahead, cap_mps)
 
     def tick(self, complexity: Complexity, ego: EgoState) -> None:
         """Call on every frame."""
         settings = self._settings
+        if complexity.reason not in ("dwell", "over_budget"):
+            self._hazard_in_doubt = complexity.reason in ("possible_hazard", "no_hazard")
         if any(agent in SLOW_AGENTS for agent in complexity.asked):
-            self._asked_at, self._asked_in_traffic = ego, self._waits_for_gap(ego)
-            self._asked_during = self._sidestep if self._sidestep and self._sidestep.begun else None
+            self._asked_at, self._asked_leaving = ego, self._sidestep is not None and self._sidestep.leaves_lane(ego)
+            if self._passed and self._passed.here_m(ego) > self._passed.ends_m + WAY_BACK_M:
+                self._passed = None
         due_s = max(self._latency_s, self._interval_s) + settings.guidance_s
-        if self._heard_at and age_s(self._heard_at, ego) > due_s:
+        # A budget that has run out is no sign that the road has cleared.
+        holds = self.stops and complexity.reason == "over_budget"
+        if self._heard_at and age_s(self._heard_at, ego) > due_s and not holds:
             self._slowdown = None
         if self._sidestep and self._heard_at:
             # Whoever has begun to pass something must finish, however long the next answer takes.
             lasts_s = (settings.patience_s or math.inf) if self._sidestep.begun else 2 * due_s
             if self._sidestep.is_over(ego) or age_s(self._heard_at, ego) > lasts_s:
-                self._sidestep = None
+                self._sidestep, self._passed = None, self._sidestep if self._sidestep.begun else None
         self._pushes &= self._sidestep is not None
 
     def pace_mps(self, selected: Source, ego: EgoState) -> float:
@@ -122,11 +136,12 @@ class Guidance:
         top_mps = max(self._settings.passing_mps, CREEP_MPS, ego.speed_mps)
         if self._sidestep.is_taken(ego, _pulling_mps(ego, FORESEEN_S, top_mps), objects):
             self._taken_at = ego
-        return self._waits_for_gap(ego)
-
-    def _waits_for_gap(self, ego: EgoState) -> bool:
-        pending = self._sidestep is not None and not self._sidestep.begun
-        return pending and self._taken_at is not None and age_s(self._taken_at, ego) < DOUBT_S
+            if self._sidestep.begun and objects is not None:
+                self._sidestep.cut_short(ego)
+        waits = not self._sidestep.begun and self._taken_at is not None and age_s(self._taken_at, ego) < DOUBT_S
+        if waits and self._sidestep.changes_lanes:
+            self._sidestep.hasten(ego, 0.0)
+        return waits
 
     def variants(
         self, fast: Trajectory, ego: EgoState, pace_mps: float, *, lane_taken: bool, may_stop: bool
@@ -149,7 +164,7 @@ class Guidance:
             # The less time it spends in the next lane, the smaller a gap it needs.
             top_mps = max(self._settings.passing_mps * step.passes(ego), CREEP_MPS * self._pushes)
             wanted_mps = np.maximum(wanted_mps, _pulling_mps(ego, fast.times_s - fast.step_s / 2, top_mps))
-        waits = (step.departs_m - 1.0 - step.here_m(ego), 0.0)
+        waits = (step.waits_m - step.here_m(ego), 0.0)
         aside = Polyline(ego.pose_odom.to_child(step.path.points))
         if not lane_taken:
             yield followed(aside, _paced(wanted_mps, fast.step_s, ego.speed_mps, limits), fast.step_s, self._vehicle)

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tridrive.control.lane import AHEAD_M, IN_LANE_M, Lane
 from tridrive.core.geometry import Array, Polyline, Pose, smoothstep, unit
-from tridrive.core.records import DetectedObject, EgoState, PathAction, Plan
+from tridrive.core.records import DetectedObject, EgoState, PathAction, Plan, SpeedAction
 from tridrive.core.settings import SupervisorSettings
 
 NUDGE_M = 1.0
 RAMP_M, DEPARTED_M = 5.0, 0.4
 BEGUN_M, NOSE_BEGUN_M = 0.7, 1.1
-RETURN_M, STRAIGHTEN_M = 11.0, 8.0
+RETURN_M, STRAIGHTEN_M, SPARE_M = 11.0, 8.0, 7.0
 ROOM_M, LONGEST_PASS_M = 7.0, 50.0
+SHORTEST_CHANGE_M, CHANGE_S = 8.0, 2.2
+LEAD_M, LEAD_S = 2.5, 0.4
+"""A lane change begins this far before its plan's, and within this time."""
+OBSTACLE_M, OBSTACLE_S = 13.0, 1.2
 FORESEEN_S = np.arange(0.0, 9.1, 0.5)
 _SIDES = {
     PathAction.LEFT_CHANGE: 1,
@@ -36,9 +40,16 @@ class Sidestep:
     offset_m: float
     """Where it runs in the end."""
     bounds_m: tuple[float, float]
+    waits_m: float
+    """Where the car stands while the next lane is taken."""
     departs_m: float
+    soonest_m: float
     ends_m: float
+    """The way back begins here, and in no case before `soonest_m`."""
     begun_at: Pose | None
+    doubted: bool = False
+    """Whether the last answer spoke against it."""
+    return_m: float = RETURN_M
 
     @classmethod
     def of(
@@ -58,6 +69,16 @@ class Sidestep:
         if earlier and (reach_m < 1.0 or len(path_m) < 3):
             return earlier  # the plan stands, or the car has outrun it
         side, most_m = _side(plan, last_m, settings)
+        if earlier and earlier.changes_lanes:
+            agrees = int(np.sign(side * earlier.offset_m))
+            if not begun and not (earlier.doubted and _speaks_against(plan, agrees)):
+                return replace(
+                    earlier._retimed(plan, path_m, ego, max(agrees, 0)), doubted=_speaks_against(plan, agrees)
+                )
+            if not begun:
+                return cls.of(plan, path_m, road, ego, None, settings)
+            if agrees <= 0 or earlier.here_m(ego) < earlier.ends_m:
+                return earlier._retimed(plan, path_m, ego, agrees)
         carried_m = earlier.offset_m or earlier.lane.place_m(pose)[1] if earlier else 0.0
         asked_m = 0.0 if begun and side * carried_m < 0 else side * most_m  # or it asks for the way back
         bounds_m = (min(0.0, asked_m, carried_m), max(0.0, asked_m, carried_m))
@@ -76,7 +97,53 @@ class Sidestep:
         if abs(offset_m) > settings.corridor_m:
             held_m = earlier.ends_m - earlier.here_m(ego) if earlier and begun else halfway_m + settings.guidance_m
             ends_m = max(ends_m, held_m)
-        return cls(lane, lefts_m, offset_m, bounds_m, departs_m, ends_m, begun)
+        step = cls(lane, lefts_m, offset_m, bounds_m, departs_m - 1.0, departs_m, 0.0, ends_m, begun)
+        step.soonest_m = min(step._beyond_obstacle_m(plan), ends_m)
+        if step.changes_lanes and not begun:
+            step.hasten(ego, min(departs_m - LEAD_M, LEAD_S * ego.speed_mps))
+            step.waits_m = step.departs_m - 1.0
+        return step
+
+    def _beyond_obstacle_m(self, plan: Plan) -> float:
+        """Whoever asks for a lane change sees its cause ahead, and the further ahead the faster they drive."""
+        return self.here_m(plan.anchor) + OBSTACLE_M + OBSTACLE_S * plan.anchor.speed_mps
+
+    def _retimed(self, plan: Plan, path_m: Array, ego: EgoState, agrees: int) -> Sidestep:
+        """A plan from a picture taken askew steers poorly, so it only tells where the next lane may be left.
+
+        `agrees` is 1 if it asks for the same side again, and -1 if for the way back.
+        """
+        along_m, left_m = self.lane.line.project(path_m)
+        here_m, aside_m = self.here_m(ego), float(along_m[left_m / self.offset_m > 0.75].max(initial=0.0))
+        soonest_m, ends_m = self.soonest_m, self.ends_m
+        if here_m < ends_m:
+            soonest_m = max(soonest_m, self._beyond_obstacle_m(plan)) if agrees > 0 else soonest_m
+            wanted_m = (aside_m or ends_m) if agrees < 0 else max(aside_m, ends_m)
+            ends_m = max(here_m, soonest_m, wanted_m if self.return_m == RETURN_M else ends_m)
+        lefts_m = np.interp(AHEAD_M + here_m, AHEAD_M, self.lefts_m)
+        marks_m = (mark_m - here_m for mark_m in (self.waits_m, self.departs_m, soonest_m, ends_m))
+        lane = self.lane.from_here(ego.pose_odom)
+        return Sidestep(lane, lefts_m, self.offset_m, self.bounds_m, *marks_m, self.begun_at, False, self.return_m)
+
+    def hasten(self, ego: EgoState, starts_m: float) -> None:
+        """A VLM judges distances poorly, and to leave the lane early costs less than to leave it late."""
+        length_m = max(SHORTEST_CHANGE_M, CHANGE_S * ego.speed_mps)
+        self.lefts_m = self.offset_m * smoothstep((AHEAD_M - max(starts_m, self.here_m(ego))) / length_m)
+        self.departs_m = float(AHEAD_M[np.argmax(np.abs(self.lefts_m) >= DEPARTED_M)])
+
+    def cut_short(self, ego: EgoState) -> None:
+        """For when somebody comes. Nose to nose with them, the car could never leave their lane."""
+        if self.return_m == RETURN_M and (here_m := self.here_m(ego)) < self.ends_m:
+            self.ends_m, self.return_m = max(here_m, self.ends_m - SPARE_M, self.soonest_m), SHORTEST_CHANGE_M
+
+    @property
+    def changes_lanes(self) -> bool:
+        return abs(self.offset_m) >= self.lane.width_m / 2
+
+    def leaves_lane(self, ego: EgoState) -> bool:
+        """Whether it is a lane change that has not yet reached the next lane."""
+        here_m, left_m = self.lane.place_m(ego.pose_odom)
+        return self.changes_lanes and here_m < self.ends_m and left_m / self.offset_m < 0.8
 
     @property
     def begun(self) -> bool:
@@ -90,7 +157,9 @@ class Sidestep:
     @property
     def _eased_m(self) -> Array:
         return (
-            self.lefts_m if self.lane.given_up else self.lefts_m * (1 - smoothstep((AHEAD_M - self.ends_m) / RETURN_M))
+            self.lefts_m
+            if self.lane.given_up
+            else self.lefts_m * (1 - smoothstep((AHEAD_M - self.ends_m) / self.return_m))
         )
 
     def here_m(self, ego: EgoState) -> float:
@@ -123,7 +192,7 @@ class Sidestep:
 
         `speeds_mps` are its own, at `FORESEEN_S`.
         """
-        if abs(self.offset_m) < self.lane.width_m / 2:
+        if not self.changes_lanes:
             return False
         if objects is None:
             return True
@@ -141,6 +210,12 @@ class Sidestep:
                 if np.any(there & (np.abs(its_m - own_m) < ROOM_M)):
                     return True
         return False
+
+
+def _speaks_against(plan: Plan, agrees: int) -> bool:
+    """A plan that brakes in the lane may be waiting for a gap."""
+    drives_on = plan.decision is None or plan.decision.speed in (SpeedAction.KEEP, SpeedAction.ACCELERATE)
+    return agrees < 0 or (not agrees and drives_on)
 
 
 def _side(plan: Plan, stray_m: float, settings: SupervisorSettings) -> tuple[int, float]:

@@ -168,7 +168,8 @@ class Supervisor:
         elif self._slow is not None:
             slow = self._checked(self._slow, ego)
             if slow.fault != "stale" or complexity.selected in SLOW_AGENTS:
-                yield replace(slow, fault=slow.fault or self._conflict(slow, fast, road, ego))
+                fault = slow.fault or ("committed" if guidance.committed else self._conflict(slow, fast, road, ego))
+                yield replace(slow, fault=fault)
         yield from self._fast_candidates(complexity, ego, reasons, lane_taken=lane_taken, may_stop=not overruled)
         if self._last_good is not None:
             previous = self._checked(self._last_good, ego)

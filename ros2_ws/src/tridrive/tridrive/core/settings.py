@@ -217,6 +217,7 @@ class SmartSettings(VlmSettings):
 
 class DeepSettings(VlmSettings):
     tool_calls: Annotated[int, Field(ge=0, le=8)]
+    wait_s: PositiveFloat | None
 
 
 class MemorySettings(OnDevice):
@@ -247,6 +248,7 @@ class RoutingSettings(Section):
     burst: PositiveInt
     latency_s: NonNegativeFloat | Literal["measured"]
     request_interval_s: NonNegativeFloat
+    hazard_interval_s: NonNegativeFloat
     blocking_rate_hz: PositiveFloat
     watchdog_s: PositiveFloat
 
