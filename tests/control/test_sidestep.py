@@ -112,3 +112,61 @@ def test_a_stop_that_waited_for_a_gap_lapses_when_the_gap_comes(asked_at, goes):
 def test_no_lane_change_begins_while_a_camera_is_out():
     steps = drive(keeps_lane, {0: (5, out)}, 4, faults=[Fault("CAM_BACK", "dead")])
     assert (lefts_m(steps).max() < 0.3, "deep_lane_taken" in steps[6].reason) == (True, True)
+
+
+def on(ego):
+    return straight(), Decision(SpeedAction.KEEP, PathAction.STRAIGHT)
+
+
+def to_the_right(ego):
+    return straight(left_m=-3.5), RIGHT
+
+
+def halts(ego):
+    return braking(ego.speed_mps, 6.0), STOP
+
+
+@pytest.mark.parametrize("second", [on, to_the_right, halts])
+def test_one_contrary_answer_does_not_undo_a_lane_change(second):
+    steps = drive(keeps_lane, {0: (5, out), 6: (1, second)}, 4)
+    assert lefts_m(steps).max() == pytest.approx(3.5, abs=0.35)
+    assert min(step.ego.speed_mps for step in steps) > 5.5
+    assert "deep_committed" in steps[7].reason
+
+
+def test_two_answers_that_drive_on_call_it_off():
+    assert lefts_m(drive(keeps_lane, {0: (1, out), 2: (0, on), 3: (0, on)}, 4)).max() < 0.7
+
+
+def test_a_stop_in_the_next_lane_is_obeyed():
+    assert drive(keeps_lane, {0: (5, out), 30: (1, halts)}, 5)[-1].ego.speed_mps == 0
+
+
+def test_a_lane_change_that_its_plan_puts_off_begins_at_once():
+    def late(ego):
+        return Trajectory(np.column_stack([6 * TIMES_S, [0, 0, 0, 0.1, 1.0, 2.2]])), LEFT
+
+    steps = drive(keeps_lane, {0: (1, late)}, 4)
+    assert next(step.ego.pose_odom.x_m for step in steps if step.ego.pose_odom.y_m > 2.2) < 16  # the plan: 18
+
+
+def returns_at_m(steps):
+    """Where it is halfway back."""
+    return max(step.ego.pose_odom.x_m for step in steps if step.ego.pose_odom.y_m > 1.75)
+
+
+def test_the_way_back_begins_sooner_when_asked_for_but_not_beside_the_obstacle():
+    def back(ego):
+        return Trajectory(towards(ego, 0.0, 6 * TIMES_S)), RIGHT
+
+    asked, unasked = (returns_at_m(drive(keeps_lane, {0: (5, out), **more}, 8)) for more in ({22: (1, back)}, {}))
+    assert 24 < asked < unasked - 4
+
+
+def test_a_pass_is_cut_short_when_somebody_comes():
+    def sees_a_car_come(ego):
+        oncoming = car_at(68 - 6 * ego.stamp_ns / 1e9 - ego.pose_odom.x_m, 3.5 - ego.pose_odom.y_m, (-6.0, 0.0))
+        return keeps_lane(ego) | {"objects": (oncoming,) * (ego.pose_odom.x_m > 17)}
+
+    hurried, free = (returns_at_m(drive(fast, {0: (5, out)}, 8)) for fast in (sees_a_car_come, keeps_lane))
+    assert 24 < hurried < free - 5

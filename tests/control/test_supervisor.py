@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -99,6 +101,29 @@ def test_an_offset_is_derived_from_waypoints_without_a_decision():
 
 def test_a_speed_cap_expires_once_the_next_answer_is_overdue():
     assert [cruise(braking(), STOP, time_s).guided_by for time_s in (4.9, 5.1)] == ["smart", None]
+
+
+def stands(slow_trajectory, decision, reason, ticks):
+    """The last step, after a smart answer on the second frame."""
+    supervisor = Supervisor(PROFILE)
+    for tick in range(ticks):
+        ego = ego_at(tick / 10, speed_mps=0.0)
+        slow = [plan_of("smart", ego, slow_trajectory, decision=decision)] * (tick == 1)
+        step = supervisor.decide(replace(rated(ego), reason=reason), ego, [plan_of("fast", ego, pulling_away()), *slow])
+    return step
+
+
+@pytest.mark.parametrize(("reason", "moves"), [("over_budget", False), ("no_hazard", True)])
+def test_a_stop_outlasts_a_spent_budget(reason, moves):
+    assert stands(straight(0.0), STOP, reason, 80).trajectory.waypoints_m.any() == moves
+
+
+@pytest.mark.parametrize(
+    ("reason", "steers"), [("possible_hazard", False), ("hazard", True), ("medium_complexity", True)]
+)
+def test_the_smart_agent_changes_no_lanes_for_a_hazard_that_is_in_doubt(reason, steers):
+    step = stands(pulling_away(left_m=3.0), CHANGE_LEFT, reason, 2)
+    assert (step.trajectory.waypoints_m[-1, 1] > 1) == steers
 
 
 @pytest.mark.parametrize(("objects", "source"), [([], "smart"), ([car_at(7.0, 1.0)], "fast")])

@@ -126,3 +126,15 @@ def test_routing_by_risk_needs_a_risk():
     rater.gates = Gates()
     with pytest.raises(InputError, match=r"routing\.signal: risk needs a risk"):
         list(route([LOW], rater, signal="risk"))
+
+
+@pytest.mark.parametrize(
+    ("rating", "settings", "count"),
+    [
+        (replace(LOW, hazard=0.9), {}, 10),
+        (replace(FOREIGN, hazard=0.1), {}, 4),
+        (replace(LOW, hazard=0.9), {"agent": "deep"}, 4),
+    ],
+)
+def test_only_a_hazard_is_asked_about_every_second(rating, settings, count):
+    assert len(calls(route([rating] * 100, signal="hazard", **settings))) == count

@@ -21,6 +21,7 @@ SHORTEST_CHANGE_M, CHANGE_S = 8.0, 2.2
 LEAD_M, LEAD_S = 2.5, 0.4
 """A lane change begins this far before its plan's, and within this time."""
 OBSTACLE_M, OBSTACLE_S = 13.0, 1.2
+"""What a lane change is for ends no nearer than this distance and this time from where it is asked for."""
 FORESEEN_S = np.arange(0.0, 9.1, 0.5)
 _SIDES = {
     PathAction.LEFT_CHANGE: 1,
@@ -71,14 +72,10 @@ class Sidestep:
         side, most_m = _side(plan, last_m, settings)
         if earlier and earlier.changes_lanes:
             agrees = int(np.sign(side * earlier.offset_m))
-            if not begun and not (earlier.doubted and _speaks_against(plan, agrees)):
-                return replace(
-                    earlier._retimed(plan, path_m, ego, max(agrees, 0)), doubted=_speaks_against(plan, agrees)
-                )
+            if kept := earlier._kept(plan, path_m, ego, agrees):
+                return kept
             if not begun:
                 return cls.of(plan, path_m, road, ego, None, settings)
-            if agrees <= 0 or earlier.here_m(ego) < earlier.ends_m:
-                return earlier._retimed(plan, path_m, ego, agrees)
         carried_m = earlier.offset_m or earlier.lane.place_m(pose)[1] if earlier else 0.0
         asked_m = 0.0 if begun and side * carried_m < 0 else side * most_m  # or it asks for the way back
         bounds_m = (min(0.0, asked_m, carried_m), max(0.0, asked_m, carried_m))
@@ -104,15 +101,23 @@ class Sidestep:
             step.waits_m = step.departs_m - 1.0
         return step
 
+    def _kept(self, plan: Plan, path_m: Array, ego: EgoState, agrees: int) -> Sidestep | None:
+        """None if it must be laid anew. `agrees` is 1 if the plan asks for the same side, and -1 if for the other."""
+        if self.begun:
+            leaves_again = agrees > 0 and self.here_m(ego) >= self.ends_m
+            return None if leaves_again else self._retimed(plan, path_m, ego, agrees)
+        # A plan that brakes in the lane may be waiting for a gap. Of the others, it takes two in a row.
+        drives_on = plan.decision is None or plan.decision.speed in (SpeedAction.KEEP, SpeedAction.ACCELERATE)
+        doubts = agrees < 0 or (agrees == 0 and drives_on)
+        if doubts and self.doubted:
+            return None
+        return replace(self._retimed(plan, path_m, ego, max(agrees, 0)), doubted=doubts)
+
     def _beyond_obstacle_m(self, plan: Plan) -> float:
-        """Whoever asks for a lane change sees its cause ahead, and the further ahead the faster they drive."""
         return self.here_m(plan.anchor) + OBSTACLE_M + OBSTACLE_S * plan.anchor.speed_mps
 
     def _retimed(self, plan: Plan, path_m: Array, ego: EgoState, agrees: int) -> Sidestep:
-        """A plan from a picture taken askew steers poorly, so it only tells where the next lane may be left.
-
-        `agrees` is 1 if it asks for the same side again, and -1 if for the way back.
-        """
+        """A plan from a picture taken askew steers poorly, so it only tells where the next lane may be left."""
         along_m, left_m = self.lane.line.project(path_m)
         here_m, aside_m = self.here_m(ego), float(along_m[left_m / self.offset_m > 0.75].max(initial=0.0))
         soonest_m, ends_m = self.soonest_m, self.ends_m
@@ -210,12 +215,6 @@ class Sidestep:
                 if np.any(there & (np.abs(its_m - own_m) < ROOM_M)):
                     return True
         return False
-
-
-def _speaks_against(plan: Plan, agrees: int) -> bool:
-    """A plan that brakes in the lane may be waiting for a gap."""
-    drives_on = plan.decision is None or plan.decision.speed in (SpeedAction.KEEP, SpeedAction.ACCELERATE)
-    return agrees < 0 or (not agrees and drives_on)
 
 
 def _side(plan: Plan, stray_m: float, settings: SupervisorSettings) -> tuple[int, float]:
