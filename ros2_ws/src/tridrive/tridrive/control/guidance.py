@@ -103,7 +103,7 @@ class Guidance:
         """Call on every frame."""
         settings = self._settings
         if complexity.reason not in ("dwell", "over_budget"):
-            self._hazard_in_doubt = complexity.reason in ("possible_hazard", "no_hazard")
+            self._hazard_in_doubt = complexity.reason in ("possible_hazard", "known_hazard", "no_hazard")
         if any(agent in SLOW_AGENTS for agent in complexity.asked):
             self._asked_at, self._asked_leaving = ego, self._sidestep is not None and self._sidestep.leaves_lane(ego)
             if self._passed and self._passed.here_m(ego) > self._passed.ends_m + WAY_BACK_M:

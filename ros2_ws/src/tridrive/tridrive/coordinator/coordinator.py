@@ -6,9 +6,10 @@ import math
 import time
 from dataclasses import replace
 
+from tridrive.coordinator.hazards import HazardWatch
 from tridrive.coordinator.pacing import Budget, Dwell
 from tridrive.coordinator.rating import Rater, Rating
-from tridrive.coordinator.routing import FOR_HAZARD, Choice, algorithm_1, choose, hardness, require_signal
+from tridrive.coordinator.routing import Choice, algorithm_1, hardness, require_signal
 from tridrive.core.clock import to_ns, to_s
 from tridrive.core.faults import COORDINATOR, cause_of, die_if_injected
 from tridrive.core.records import SLOW_AGENTS, Complexity, Frame, FrameId, Level, Plan, Source, Step, View
@@ -36,7 +37,8 @@ class Coordinator:
         self._rated: tuple[FrameId, Rating] | None = None
         self._last_request: Complexity | None = None
         self._unanswered: FrameId | None = None
-        self._failure, self._for_hazard = "", False
+        self._failure = ""
+        self._hazards = HazardWatch(self._rater.gates, routing)
         self._dwell = Dwell(routing.dwell_s)
         self._budget = None if routing.budget is None else Budget(routing.budget, routing.burst)
 
@@ -56,6 +58,8 @@ class Coordinator:
             self.hear(plan)
 
     def hear(self, plan: Plan) -> None:
+        if plan.frame.episode == self._episode:
+            self._hazards.hear(plan)
         if plan.agent in SLOW_AGENTS and plan.frame == self._unanswered:
             self._unanswered = None
 
@@ -87,13 +91,15 @@ class Coordinator:
             return replace(rated, entropy=0.0, risk=risk, failure="its rating is not a number")
         return replace(rated, failure=self._failure)
 
-    def _may_ask(self, frame: Frame, *, urgently: bool) -> bool:
+    def _may_ask(self, frame: Frame) -> bool:
         if any(fault.stops for fault in frame.faults):
             return False
         # An answer can be lost, as when a node restarts.
         latency_s = 0.0 if self._routing.latency_s == "measured" else self._routing.latency_s
         waits_s = self._routing.watchdog_s + latency_s if self._unanswered else 0.0
-        interval_s = min(self._routing.request_interval_s, self._routing.hazard_interval_s if urgently else math.inf)
+        interval_s = min(
+            self._routing.request_interval_s, self._routing.hazard_interval_s if self._hazards.urgent else math.inf
+        )
         return self._due(frame, max(interval_s, waits_s))
 
     def _due(self, frame: Frame, interval_s: float) -> bool:
@@ -109,13 +115,11 @@ class Coordinator:
 
     def _realtime(self, frame: Frame) -> Complexity:
         rating, now_s = self._rating(frame), to_s(frame.id.stamp_ns)
-        choice = choose(rating, self._rater.gates, self._routing)
+        choice = self._hazards.choose(rating, now_s)
         if self._budget:
             self._budget.see(hardness(rating, choice), now_s)
         rated = replace(self._published(frame, rating, self._dwell.held(choice, now_s)), asked=(Source.FAST,))
-        if choice[0] != Source.FAST:
-            self._for_hazard = choice[1] in FOR_HAZARD and self._routing.agent == "auto"
-        if rated.selected == Source.FAST or not self._may_ask(frame, urgently=self._for_hazard):
+        if rated.selected == Source.FAST or not self._may_ask(frame):
             return rated
         if self._budget and self._routing.agent == "auto" and not self._budget.spend():
             return replace(rated, selected=Source.FAST, reason="over_budget")

@@ -18,6 +18,7 @@ _SELECTIONS = {
     "low_risk": "The fast agent is unlikely to go wrong here.",
     "hazard": "Something unusual is on the road, so the deep agent is selected.",
     "possible_hazard": "Something unusual may be on the road, so the smart agent is selected.",
+    "known_hazard": "The fast agent sees the work zone itself, so it stays selected.",
     "no_hazard": "Nothing unusual is on the road, so the fast agent is selected.",
     "dwell": "A slow agent stays selected for a moment after it was last wanted.",
     "over_budget": "A slow agent is wanted, but the budget is spent.",
