@@ -24,7 +24,7 @@ coordinator:
   entropy_threshold: null     # nats; above it the deep agent is selected. null: the one stored with the weights
   confidence_threshold: null  # and below this probability of the level
   risk_threshold: null        # and from this risk on, where routing.signal uses it
-  hazard_thresholds: [0.6, 0.8]  # from these probabilities of a hazard on, the smart and the deep agent are selected
+  hazard_thresholds: [0.55, 0.75]  # from these probabilities of a hazard on, the smart and the deep agent are selected
   score_thresholds: [0.2, 0.5]  # for factors; a guess until you give the quartiles that `tridrive label` prints
   interval_s: null            # how long a rating holds. null: one frame for scpvit, and 2 s for factors
   runtime: auto

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- From easy to hard: a turn at a light on a clear day, a pedestrian in the rain, a work zone in fog at dusk. -->
+<!-- From easy to hard: a turn at a light on a clear day, a pedestrian in the rain, a fallen tree in fog at dusk. -->
 <routes>
   <route id="demo" town="Town05">
     <waypoints>
@@ -16,7 +16,7 @@
         <distance value="22"/>
         <direction value="right"/>
       </scenario>
-      <scenario name="ConstructionObstacle_1" type="ConstructionObstacle">
+      <scenario name="FallenTree_1" type="FallenTree">
         <trigger_point x="-39.2" y="187.6" z="0.0" yaw="180.0"/>
         <distance value="45"/>
         <direction value="right"/>

@@ -26,7 +26,9 @@ from tridrive.vlm.compact.model import Vlm
 def scenes():
     """An open road, and the same road 18 m before the work zone; and where its barrier is."""
     profile = load_profile("cpu", ["sim.traffic=0"])
-    route = replace(read_routes(demo_routes())[0], weathers=((0.0, Weather()),))
+    demo = read_routes(demo_routes())[0]
+    work_zone = replace(demo.scenarios[1], type="ConstructionObstacle")
+    route = replace(demo, scenarios=(demo.scenarios[0], work_zone), weathers=((0.0, Weather()),))
     world = World(route, profile, 0)
     while world.ego_s_m < next(part.detour for part in world.behaviours if part.detour).from_m - 18:
         world.step(rule_control(world))

@@ -46,7 +46,7 @@ def test_bad_input_is_one_line_and_leaves_nothing(tmp_path, words, message):
 
 
 def test_an_unknown_scenario_type_is_refused_by_name(tmp_path):
-    (tmp_path / "r.xml").write_text(demo_routes().read_text().replace('type="ConstructionObstacle"', 'type="Meteor"'))
+    (tmp_path / "r.xml").write_text(demo_routes().read_text().replace('type="FallenTree"', 'type="Meteor"'))
     assert "no scenario type 'Meteor'" in tridrive("drive", "--routes", "r.xml", status=2, cwd=tmp_path).stderr
 
 

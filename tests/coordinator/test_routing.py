@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builders import ego_at, frame_of, plan_of, straight
+from builders import car_at, ego_at, frame_of, plan_of, straight
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.coordinator.rating import Gates, Rating
 from tridrive.core.errors import InputError
@@ -138,3 +138,34 @@ def test_routing_by_risk_needs_a_risk():
 )
 def test_only_a_hazard_is_asked_about_every_second(rating, settings, count):
     assert len(calls(route([rating] * 100, signal="hazard", **settings))) == count
+
+
+def reasons(ratings, objects=()):
+    coordinator = Coordinator(ROUTING.model_copy(update={"signal": "hazard", "dwell_s": 0}), Scripted(ratings))
+    found = []
+    for tick in range(len(ratings)):
+        ego = ego_at(tick / 10)
+        found.append(coordinator.rate(Frame(frame_of(ego), ego, (), RouteHint(), (), {})).reason)
+        coordinator.hear(plan_of("fast", ego, straight(), objects=tuple(objects) if tick == 0 else ()))
+    return found
+
+
+def test_a_hazard_must_last_for_a_few_frames():
+    clear, alarm = replace(LOW, hazard=0.0), replace(LOW, hazard=0.99)
+    assert set(reasons([clear] * 5 + [alarm] * 2 + [clear] * 5)) == {"no_hazard"}
+    assert reasons([clear] * 5 + [alarm] * 5)[-3:] == ["possible_hazard", "possible_hazard", "hazard"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "lefts_m", "known"),
+    [("cone", (0, 1), True), ("cone", (0,), False), ("cone", (8, 9), False), ("car", (0, 3), False)],
+)
+def test_a_work_zone_that_the_fast_agent_sees_is_left_to_it(kind, lefts_m, known):
+    found = reasons([replace(LOW, hazard=0.9)] * 45, [replace(car_at(20.0, left_m), kind=kind) for left_m in lefts_m])
+    assert (found[39], found[41]) == ("known_hazard" if known else "hazard", "hazard")
+
+
+def test_by_hazard_only_lasting_novelty_falls_back():
+    familiar, foreign = replace(LOW, hazard=0.0), replace(FOREIGN, hazard=0.0)
+    assert reasons([foreign])[0] == "unfamiliar"
+    assert reasons([familiar] + [foreign] * 102)[99::2] == ["no_hazard", "unfamiliar"]

@@ -54,8 +54,8 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
     (folder,) = (tmp_path / "runs").iterdir()
     summary, steps = summary_of(folder), steps_of(folder)
     assert "host: ros" in (folder / "config.yaml").read_text()
-    assert {("low", "fast"), ("medium", "smart"), ("high", "deep")} <= {
-        (step["level"], step["selected"]) for step in steps
+    assert {("no_hazard", "fast"), ("possible_hazard", "smart"), ("hazard", "deep")} <= {
+        (step["reason"].split()[0], step["selected"]) for step in steps
     }
     assert (steps[0]["level"], statistics.mode(step["level"] for step in steps[-60:])) == ("low", "high")
     assert all(summary["share"][agent] > 0 for agent in ("fast", "smart", "deep"))

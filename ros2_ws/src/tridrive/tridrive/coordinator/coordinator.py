@@ -115,9 +115,9 @@ class Coordinator:
 
     def _realtime(self, frame: Frame) -> Complexity:
         rating, now_s = self._rating(frame), to_s(frame.id.stamp_ns)
-        choice = self._hazards.choose(rating, now_s)
+        choice = self._hazards.choose(steady := self._hazards.steadied(rating, now_s), now_s)
         if self._budget:
-            self._budget.see(hardness(rating, choice), now_s)
+            self._budget.see(hardness(steady, choice), now_s)
         rated = replace(self._published(frame, rating, self._dwell.held(choice, now_s)), asked=(Source.FAST,))
         if rated.selected == Source.FAST or not self._may_ask(frame):
             return rated
