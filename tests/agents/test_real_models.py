@@ -60,7 +60,7 @@ def test_the_fast_agent_sees_the_work_zone_and_steers_round_it(profile, scenes):
 
 def test_the_smart_agent_decides_by_the_picture(profile, scenes):
     clear, blocked = map(boxes.build_smart(profile).plan, scenes[:2])
-    assert (clear.decision.path, clear.reasoning.split(":")[0]) == ("STRAIGHT", "clear")
+    assert (clear.decision.path, clear.reasoning.split(":")[0], clear.situation) == ("STRAIGHT", "clear", "clear")
     assert blocked.reasoning.split(":")[0] in ("cones", "vehicle", "obstacle")  # the shipped adapter confuses these
     assert clear.trajectory.waypoints_m[-1, 0] == pytest.approx(18, abs=3)
 
@@ -77,7 +77,8 @@ def test_the_deep_agent_recalls_calls_a_detector_and_reasons(profile, scenes, de
         )
         assert call == f"Tool: {name}{result_text(found)}"
     assert [stage.split(":")[0] for stage in stages] == ["See", "Check", "Act"]
-    assert not stages[0].startswith("See: clear")
+    assert stages[0].startswith(f"See: {plan.situation},")
+    assert plan.situation != "clear"
 
 
 def test_the_open_detector_places_the_work_zone(scenes, call_tool):

@@ -103,12 +103,12 @@ def test_a_speed_cap_expires_once_the_next_answer_is_overdue():
     assert [cruise(braking(), STOP, time_s).guided_by for time_s in (4.9, 5.1)] == ["smart", None]
 
 
-def stands(slow_trajectory, decision, reason, ticks):
-    """The last step, after a smart answer on the second frame."""
+def stands(slow_trajectory, decision, reason, ticks, agent="smart", situation=""):
+    """The last step, after a slow answer on the second frame."""
     supervisor = Supervisor(PROFILE)
     for tick in range(ticks):
         ego = ego_at(tick / 10, speed_mps=0.0)
-        slow = [plan_of("smart", ego, slow_trajectory, decision=decision)] * (tick == 1)
+        slow = [plan_of(agent, ego, slow_trajectory, decision=decision, situation=situation)] * (tick == 1)
         step = supervisor.decide(replace(rated(ego), reason=reason), ego, [plan_of("fast", ego, pulling_away()), *slow])
     return step
 
@@ -122,8 +122,24 @@ def test_a_stop_outlasts_a_spent_budget(reason, moves):
     ("reason", "steers"), [("possible_hazard", False), ("hazard", True), ("medium_complexity", True)]
 )
 def test_the_smart_agent_changes_no_lanes_for_a_hazard_that_is_in_doubt(reason, steers):
-    step = stands(pulling_away(left_m=3.0), CHANGE_LEFT, reason, 2)
+    step = stands(pulling_away(left_m=3.0), CHANGE_LEFT, reason, 2, situation="obstacle")
     assert (step.trajectory.waypoints_m[-1, 1] > 1) == steers
+
+
+@pytest.mark.parametrize(
+    ("reason", "agent", "situation", "obeyed"),
+    [
+        ("hazard", "deep", "person", True),
+        ("hazard", "deep", "light", False),
+        ("hazard", "deep", "", True),
+        ("possible_hazard", "smart", "obstacle", True),
+        ("possible_hazard", "smart", "person", False),
+        ("high_complexity", "deep", "light", True),
+    ],
+)
+def test_asked_about_a_hazard_a_vlm_stops_the_car_only_for_one(reason, agent, situation, obeyed):
+    first, later = (stands(straight(0.0), STOP, reason, ticks, agent, situation) for ticks in (2, 20))
+    assert later.trajectory.waypoints_m.any() == (f"{agent}_ordinary" in first.reason) == (not obeyed)
 
 
 @pytest.mark.parametrize(("objects", "source"), [([], "smart"), ([car_at(7.0, 1.0)], "fast")])

@@ -13,3 +13,4 @@ float64 compute_s
 float64[] road_m                # x, y, x, y, ...: where the lane leads, if the planner knows
 Fault[] faults                  # of its memory and tools
 Evidence[] evidence
+string situation                # what it acts on, such as obstacle or light, where the agent says so

@@ -61,12 +61,16 @@ class Guidance:
         self._sidestep: Sidestep | None = None
         self._passed: Sidestep | None = None
         self._slowdown: _Slowdown | None = None
-        self._pushes = self._answers = self._asked_leaving = self._follows_up = self._hazard_in_doubt = False
+        self._pushes = self._answers = self._asked_leaving = self._follows_up = False
 
     @property
     def bounds_m(self) -> tuple[float, float]:
         """How far right and left of the fast plan the slow agent has asked to go."""
         return self._sidestep.bounds_m if self._sidestep else (0.0, 0.0)
+
+    @property
+    def steps_aside(self) -> bool:
+        return self._sidestep is not None
 
     @property
     def committed(self) -> bool:
@@ -86,8 +90,7 @@ class Guidance:
         self.agent, self._heard_at, path_m = plan.agent, ego, trajectory.path_m()
         self._reach_m = max(LEAST_REACH_M, Polyline(path_m).length_m)
         self._follows_up = self._sidestep is not None and self._sidestep.changes_lanes
-        # Where the coordinator doubts that there is a hazard, the smart agent's lane changes are mostly wrong.
-        if road is not None and not (self._hazard_in_doubt and plan.agent == Source.SMART):
+        if road is not None:
             # A plan for the way back may come when the sidestep is over. It is no new move to the other side.
             wanted_m, earlier = plan.anchor.pose_odom.to_parent(path_m), self._sidestep or self._passed
             self._sidestep = Sidestep.of(plan, wanted_m, _in_odom(road, ego), ego, earlier, self._settings)
@@ -102,8 +105,6 @@ class Guidance:
     def tick(self, complexity: Complexity, ego: EgoState) -> None:
         """Call on every frame."""
         settings = self._settings
-        if complexity.reason not in ("dwell", "over_budget"):
-            self._hazard_in_doubt = complexity.reason in ("possible_hazard", "known_hazard", "no_hazard")
         if any(agent in SLOW_AGENTS for agent in complexity.asked):
             self._asked_at, self._asked_leaving = ego, self._sidestep is not None and self._sidestep.leaves_lane(ego)
             if self._passed and self._passed.here_m(ego) > self._passed.ends_m + WAY_BACK_M:

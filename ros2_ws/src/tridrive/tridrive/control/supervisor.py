@@ -26,6 +26,7 @@ from tridrive.control.anchoring import (
 from tridrive.control.checks import collision, malformed, reachable, shrunk
 from tridrive.control.controller import followed
 from tridrive.control.guidance import SLOWER_MPS, Guidance, offsets_m
+from tridrive.control.remit import Remit
 from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.faults import Fault
 from tridrive.core.geometry import Polyline
@@ -66,7 +67,8 @@ class Supervisor:
         self._ego: EgoState | None = None
         self._fast: Plan | None = None
         self._slow: Plan | None = None
-        self._guidance = Guidance(profile)
+        self._guidance, self._remit = Guidance(profile), Remit()
+        self._heeded = True
         self._last_good: Plan | None = None
         self._held_since: EgoState | None = None
         self._overruled_at: EgoState | None = None
@@ -79,6 +81,7 @@ class Supervisor:
         if self._ego is not None:
             self._periods_s.append(age_s(self._ego, ego))
         self._ego = ego
+        self._remit.see(complexity)
         self._receive(answers, ego)
         if not self._settings.enabled and (unchecked := self._unchecked(complexity, ego, answers)):
             return unchecked
@@ -131,12 +134,12 @@ class Supervisor:
             if plan.agent == Source.FAST:
                 self._fast = plan
                 continue
-            self._slow = plan
+            self._slow, self._heeded = plan, self._guidance.steps_aside or self._remit.covers(plan)
             if not self._blocking:
                 usable = plan.trajectory and not malformed(
                     plan.trajectory, plan.anchor.speed_mps, self._vehicle, steering=False
                 )
-                self._guidance.hear(plan, plan.trajectory if usable else None, self._road(ego), ego)
+                self._guidance.hear(plan, plan.trajectory if usable and self._heeded else None, self._road(ego), ego)
 
     def _road(self, ego: EgoState) -> Polyline | None:
         """Where the fast agent's lane leads, as far as it says."""
@@ -168,8 +171,7 @@ class Supervisor:
         elif self._slow is not None:
             slow = self._checked(self._slow, ego)
             if slow.fault != "stale" or complexity.selected in SLOW_AGENTS:
-                fault = slow.fault or ("committed" if guidance.committed else self._conflict(slow, fast, road, ego))
-                yield replace(slow, fault=fault)
+                yield replace(slow, fault=slow.fault or self._conflict(slow, fast, road, ego))
         yield from self._fast_candidates(complexity, ego, reasons, lane_taken=lane_taken, may_stop=not overruled)
         if self._last_good is not None:
             previous = self._checked(self._last_good, ego)
@@ -223,6 +225,8 @@ class Supervisor:
 
     def _conflict(self, slow: _Candidate, fast: _Candidate | None, road: Polyline | None, ego: EgoState) -> str | None:
         """The fast agent has seen a newer picture, and knows the lane better."""
+        if not self._heeded or self._guidance.committed:
+            return "committed" if self._heeded else "ordinary"
         if slow.trajectory is None or fast is None or fast.trajectory is None or road is None:
             return None
         (lowest_m, highest_m), corridor_m = self._guidance.bounds_m, self._settings.corridor_m

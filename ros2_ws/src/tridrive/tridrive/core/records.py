@@ -255,6 +255,8 @@ class Plan:
     faults: tuple[Fault, ...] = ()
     """Of the agent's memory and tools."""
     evidence: tuple[Evidence, ...] = ()
+    situation: str = ""
+    """One of `SITUATIONS`, where the agent says what it acts on."""
 
 
 @dataclass(frozen=True)

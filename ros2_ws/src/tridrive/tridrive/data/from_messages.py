@@ -180,6 +180,7 @@ def plan(message: Message) -> Plan:
         np.reshape(message.road_m, (-1, 2)) if len(message.road_m) else None,
         faults(message.faults),
         tuple(map(_evidence, message.evidence)),
+        message.situation,
     )
 
 

@@ -248,6 +248,7 @@ class Encoder:
             anchor=self._ego(plan.anchor),
             objects=[self._object(found) for found in plan.objects],
             reasoning=plan.reasoning,
+            situation=plan.situation,
             failure=plan.failure,
             compute_s=plan.compute_s,
             road_m=_floats(np.zeros(0) if plan.road_m is None else plan.road_m),

@@ -36,6 +36,7 @@ _REFUSALS = {
     "newer_braking": "drives on where a newer plan brakes",
     "off_path": "strays from the road further than its decision explains",
     "committed": "comes during a lane change, which the car finishes along its own path",
+    "ordinary": "would brake or swerve without a clear hazard, which is for the fast agent to judge",
     "paced": "comes too slowly for this speed, so the car slows down",
     "lane_taken": "asks for a lane that may be taken, so the car waits",
     "overruled": "has held the car still for too long, and is overruled",

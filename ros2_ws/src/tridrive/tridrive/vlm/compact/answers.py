@@ -8,7 +8,7 @@ from typing import Protocol
 from tridrive.core.camera import Picture
 from tridrive.core.records import Frame, Plan, Source
 from tridrive.vlm.chat import AnswerError
-from tridrive.vlm.compact.wording import parse_manoeuvre
+from tridrive.vlm.compact.wording import parse_manoeuvre, parse_situation
 
 
 class Writer(Protocol):
@@ -27,4 +27,4 @@ def plan_from(agent: Source, frame: Frame, trace: str, seconds: int, *, with_dec
         decision, trajectory = parse_manoeuvre(trace, seconds, with_decision=with_decision)
     except AnswerError as error:
         return Plan(agent, frame.id, frame.ego, None, reasoning=trace, failure=str(error))
-    return Plan(agent, frame.id, frame.ego, trajectory, decision, reasoning=trace)
+    return Plan(agent, frame.id, frame.ego, trajectory, decision, reasoning=trace, situation=parse_situation(trace))

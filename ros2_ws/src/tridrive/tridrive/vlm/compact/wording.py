@@ -54,6 +54,12 @@ def moves_text(trajectory: Trajectory, seconds: int) -> str:
     return "".join(f" {x},{y}" for x, y in np.clip(moves, [0, -99], [39, 99]).astype(int)) + "."
 
 
+def parse_situation(answer: str) -> str:
+    """It begins the smart agent's answer and the deep agent's first stage."""
+    found = re.findall(rf"(?:\A|\nSee: ){SITUATION}[:,]", answer)
+    return str(found[-1]) if found else ""
+
+
 def parse_manoeuvre(answer: str, seconds: int = 3, *, with_decision: bool = True) -> tuple[Decision | None, Trajectory]:
     """Reads the manoeuvre that ends an answer. It never guesses at a missing part."""
     head = rf"\b{DECISION}" if with_decision else ":"
