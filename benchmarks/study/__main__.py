@@ -6,6 +6,7 @@ import argparse
 import hashlib
 import json
 import multiprocessing
+import re
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import suppress
 from pathlib import Path
@@ -56,10 +57,10 @@ class Study:
         self._out, self._workers = arguments.out, arguments.workers
         self._split = "test" if arguments.bench2drive else "validation"
         self._settings = (*ONE_CORE, *arguments.set)
-        self._sets, self._file = route_sets(arguments.bench2drive, arguments.count), self._out / "rows.jsonl"
+        self._sets = route_sets(arguments.bench2drive, arguments.count)
         self._fingerprint = fingerprint(self._settings)
         self._rows: dict[tuple[str, str], Row] = {}
-        for line in self._file.read_text().splitlines() if self._file.exists() else ():
+        for line in (line for file in self._out.glob("*.jsonl") for line in file.read_text().splitlines()):
             with suppress(ValueError):  # a kill may have cut it off
                 if (row := json.loads(line))["fingerprint"] == self._fingerprint:
                     self._rows[row["arm"], row["route"]] = row
@@ -84,7 +85,7 @@ class Study:
             trials = {pool.submit(drive, arm, settings, rates, route): route for route in waiting}
             for done, trial in enumerate(as_completed(trials), start=1):
                 row = {"arm": arm.name, "route": trials[trial].id, "fingerprint": self._fingerprint, **trial.result()}
-                with self._file.open("a") as file:
+                with (self._out / f"{re.sub('[^a-z0-9]+', '_', arm.name)}.jsonl").open("a") as file:
                     file.write(f"\n{json.dumps(row)}")
                 self._rows[arm.name, row["route"]] = row
                 print(

@@ -34,7 +34,9 @@ def values_of(rows: Sequence[Row], measure: str) -> list[float]:
 
 
 def compute_per_km(rows: Sequence[Row]) -> float:
-    return float(sum(row["compute_s"] for row in rows) / max(sum(row["driven_m"] for row in rows) / 1000, 1e-3))
+    return float(
+        sum(sum(row["seconds"].values()) for row in rows) / max(sum(row["driven_m"] for row in rows) / 1000, 1e-3)
+    )
 
 
 def calls_per_s(rows: Sequence[Row]) -> list[float]:
@@ -63,13 +65,14 @@ def _arm_row(name: str, rows: Sequence[Row], baseline: Sequence[Row]) -> list[ob
         " / ".join(f"{60 * rate:.1f}" for rate in calls_per_s(rows)),
         f"{compute_per_km(rows):.0f}",
         max(row["peak_mb"] for row in rows),
+        ", ".join(sorted({row["processor"] for row in rows})),
     ]
 
 
 def markdown(results: Results) -> Iterator[str]:
     yield "Scores are the embedded simulator's. Differences are paired by route, with 95% bootstrap intervals.\n"
     head = ["Arm", "Routes", *MEASURES, "Score less fast's", "Success less fast's", "Driven by fast / smart / deep, %"]
-    head += ["Smart / deep calls a minute", "Core-seconds a km", "Peak MB"]
+    head += ["Smart / deep calls a minute", "Core-seconds a km", "Peak MB", "Processor"]
     for name, arms in results.items():
         baseline = arms.get(FAST) or arms.get(BLOCKING_FAST) or []
         yield f"## {name}\n\n" + _table(head, [_arm_row(arm, rows, baseline) for arm, rows in arms.items()])

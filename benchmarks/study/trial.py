@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import time
+import re
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from arms import Arm
 from stand_ins import Brakes, Expert, RandomLevel, Remembered, TrueLevel
 from tridrive.agents.protocol import Agent
 from tridrive.bench2drive.routes import RouteSpec
-from tridrive.bench2drive.scoring import route_record
+from tridrive.bench2drive.scoring import SPEED_REPORTS, route_record
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.coordinator.rating import Rater, Unrated
 from tridrive.core.profiles import load_profile
@@ -37,6 +38,14 @@ def _network(settings: tuple[str, ...]) -> Rater:
     return boxes.build_rater(load_profile("cpu", settings))
 
 
+@cache
+def processor() -> str:
+    """Times compare only between rows from one kind."""
+    text = Path("/proc/cpuinfo").read_text()
+    name = re.search(r"model name\s*: (.*)", text)
+    return f"{name[1] if name else 'unknown'}{' with AVX-512' * ('avx512f' in text)}"
+
+
 def _host(arm: Arm, settings: tuple[str, ...], world: World, calls_per_s: Sequence[float]) -> LocalHost:
     profile = load_profile("cpu", settings)
     rater: Rater
@@ -59,19 +68,27 @@ def drive(arm: Arm, settings: tuple[str, ...], calls_per_s: Sequence[float], rou
     profile = load_profile("cpu", settings)
     world, tally = World(route, profile, 0), Tally()
     host, sensors, referee = _host(arm, settings, world, calls_per_s), Sensors(world, profile), Referee(world)
-    started, driven_m = time.monotonic(), 0.0
+    driven_m = 0.0
     while not referee.finished:
         step, control = host.step(sensors.observe())
         tally.add(step, control)
         world.step(control)
         referee.observe()
         driven_m += world.ego.speed_mps * world.step_s
+    record = route_record(route, referee.outcome(), 0.0)
     return {
-        "record": route_record(route, referee.outcome(), time.monotonic() - started),
-        "driven_m": driven_m,
+        "record": {
+            **{key: record[key] for key in ("route_id", "status", "scores")},
+            "infractions": {
+                kind: found for kind, found in record["infractions"].items() if found and kind != SPEED_REPORTS
+            },
+            "meta": {key: record["meta"][key] for key in ("duration_game", "scenario_type")},
+        },
+        "driven_m": round(driven_m, 1),
         "sources": tally.sources,
         "calls": tally.calls,
-        "compute_s": sum(map(sum, tally.seconds.values())),
+        "seconds": {box: round(sum(seconds), 2) for box, seconds in tally.seconds.items()},
+        "processor": processor(),
         "failures": tally.failures,
         "peak_mb": round(peak_memory_mb()),
     }

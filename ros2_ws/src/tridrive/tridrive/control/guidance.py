@@ -118,7 +118,7 @@ class Guidance:
             # Whoever has begun to pass something must finish, however long the next answer takes.
             lasts_s = (settings.patience_s or math.inf) if self._sidestep.begun else 2 * due_s
             if self._sidestep.is_over(ego) or age_s(self._heard_at, ego) > lasts_s:
-                self._sidestep, self._passed = None, self._sidestep if self._sidestep.begun else None
+                self._passed, self._sidestep = self._sidestep if self._sidestep.begun else None, None
         self._pushes &= self._sidestep is not None
 
     def pace_mps(self, selected: Source, ego: EgoState) -> float:

@@ -125,10 +125,15 @@ class Sidestep:
             soonest_m = max(soonest_m, self._beyond_obstacle_m(plan)) if agrees > 0 else soonest_m
             wanted_m = (aside_m or ends_m) if agrees < 0 else max(aside_m, ends_m)
             ends_m = max(here_m, soonest_m, wanted_m if self.return_m == RETURN_M else ends_m)
-        lefts_m = np.interp(AHEAD_M + here_m, AHEAD_M, self.lefts_m)
-        marks_m = (mark_m - here_m for mark_m in (self.waits_m, self.departs_m, soonest_m, ends_m))
-        lane = self.lane.from_here(ego.pose_odom)
-        return Sidestep(lane, lefts_m, self.offset_m, self.bounds_m, *marks_m, self.begun_at, False, self.return_m)
+        return replace(
+            self,
+            lane=self.lane.from_here(ego.pose_odom),
+            lefts_m=np.interp(AHEAD_M + here_m, AHEAD_M, self.lefts_m),
+            waits_m=self.waits_m - here_m,
+            departs_m=self.departs_m - here_m,
+            soonest_m=soonest_m - here_m,
+            ends_m=ends_m - here_m,
+        )
 
     def hasten(self, ego: EgoState, starts_m: float) -> None:
         """A VLM judges distances poorly, and to leave the lane early costs less than to leave it late."""
