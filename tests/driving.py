@@ -1,5 +1,6 @@
 """Drives worlds in tests."""
 
+from dataclasses import replace
 from functools import cache
 
 from builders import TIMES_S
@@ -15,7 +16,9 @@ LARGE_TOWNS = ("Town11", "Town12", "Town13")
 
 
 def demo_route():
-    return read_routes(routes_file("demo"))[0]
+    """With a work zone in place of its fallen tree: that has cones, and the fast agent may learn from it."""
+    demo = read_routes(routes_file("demo"))[0]
+    return replace(demo, scenarios=(demo.scenarios[0], replace(demo.scenarios[1], type="ConstructionObstacle")))
 
 
 @cache

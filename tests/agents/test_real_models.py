@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from builders import RIG, full_frame
+from driving import demo_route
 from tridrive.agents.deep.agent import DeepAgent
 from tridrive.agents.deep.script import result_text
-from tridrive.bench2drive.routes import Weather, read_routes
+from tridrive.bench2drive.routes import Weather
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import View
 from tridrive.data.recordings import read_recording
-from tridrive.evaluation.closed_loop import demo_routes
 from tridrive.sim.expert.drivers import rule_control
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
@@ -26,9 +26,7 @@ from tridrive.vlm.compact.model import Vlm
 def scenes():
     """An open road, and the same road 18 m before the work zone; and where its barrier is."""
     profile = load_profile("cpu", ["sim.traffic=0"])
-    demo = read_routes(demo_routes())[0]
-    work_zone = replace(demo.scenarios[1], type="ConstructionObstacle")
-    route = replace(demo, scenarios=(demo.scenarios[0], work_zone), weathers=((0.0, Weather()),))
+    route = replace(demo_route(), weathers=((0.0, Weather()),))
     world = World(route, profile, 0)
     while world.ego_s_m < next(part.detour for part in world.behaviours if part.detour).from_m - 18:
         world.step(rule_control(world))

@@ -242,7 +242,7 @@ def test_one_camera_is_replayed_and_converted_and_the_user_is_told_what_is_missi
     [
         ([], "factors", 6),
         (["--set=routing.budget=2"], "factors", 2),
-        (["--set=coordinator.kind=scpvit"], "scpvit", None),
+        (["--set=coordinator.kind=scpvit"], "scpvit", 20),
     ],
 )
 def test_other_cameras_get_the_factors_and_a_budget_unless_the_user_chooses(tmp_path, monkeypatch, flags, kind, budget):

@@ -90,6 +90,7 @@ def test_evaluate_on_real_frames_and_again_with_no_inference(data, tmp_path):
     def evaluate(name, *more):
         tiers = [f"--set={tier}.planner=constant_velocity" for tier in ("smart", "deep")]
         common = [f"--set=labels.cache={tmp_path}", f"--out={tmp_path / name}", "--every=10", *tiers]
+        common.append("--set=routing.signal=level")
         assert main(["evaluate", str(data / "nuscenes-two-scenes"), *common, *more]) == 0
         return json.loads((tmp_path / name / "evaluation.json").read_text())
 

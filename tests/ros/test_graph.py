@@ -36,7 +36,11 @@ def started(*words, **options):
 def test_six_camera_topics_give_level_entropy_and_the_selected_agents_trajectory(tmp_path, profile, environment):
     observation = Sensors(World(read_routes(demo_routes())[0], profile, 0), profile).observe()
     np.savez(tmp_path / "pictures.npz", **observation.pictures)
-    with started("launch", "stack", env=environment) as launcher:
+    # The demo and the replays load the VLMs.
+    (cheap := tmp_path / "cheap.yaml").write_text(
+        "smart: {planner: constant_velocity}\ndeep: {planner: constant_velocity}"
+    )
+    with started("launch", "stack", f"profile:={cheap}", env=environment) as launcher:
         client = [sys.executable, Path(__file__).with_name("camera_client.py"), tmp_path / "pictures.npz"]
         received = json.loads(subprocess.check_output(client, env=environment, timeout=400))
         assert len(psutil.Process(launcher.pid).children()) == len(STACK_NODES)
@@ -67,7 +71,16 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
     "flags",
     [
         ["--start", 17, "--limit", 10, "--agent", "deep", "--latency", 0.7, "--fault", "back:black@1-2", "tools:dead"],
-        ["--limit", 4, "--schedule", "blocking", "--agent", "smart", "--set", "routing.blocking_rate_hz=1"],
+        [
+            "--limit",
+            4,
+            "--schedule",
+            "blocking",
+            "--agent",
+            "smart",
+            "--set=routing.blocking_rate_hz=1",
+            "--set=smart.planner=constant_velocity",
+        ],
     ],
     ids=["realtime-across-scenes", "blocking-between-plans"],
 )
@@ -77,7 +90,8 @@ def test_both_hosts_publish_the_same_trajectories(data, bag, tmp_path, flags):
     steps = steps_of(tmp_path / "ros")
     assert steps == steps_of(tmp_path / "local")
     assert len(steps) == flags[flags.index("--limit") + 1]
-    assert any("reasoning" in step for step in steps)
+    assert any(step["source"] == flags[flags.index("--agent") + 1] for step in steps)
+    assert any("reasoning" in step for step in steps) == ("deep" in flags)
     assert any("CAM_BACK" in step.get("faults", {}) for step in steps) == ("--fault" in flags)
 
 

@@ -21,6 +21,7 @@ from tridrive.agents.fast.nano.config import CLASSES
 from tridrive.agents.fast.nano.lift import CELLS_M
 from tridrive.agents.fast.planner import VadPlanner
 from tridrive.agents.fast.presets import PRESETS
+from tridrive.bench2drive.routes import routes_xml
 from tridrive.cli.main import main
 from tridrive.core.weights import read_card, weights_path
 from tridrive.data.bags.writer import write_bag
@@ -48,7 +49,8 @@ def train(data, out, *flags):
 def clips(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clips")
     small = ["--set", "sim.picture_size=[192, 108]", "--set", "sim.time_limit_s=6"]
-    tridrive("collect", "--out", folder, "--routes", "demo", "--driver", "fast", *small)
+    (routes := tmp_path_factory.mktemp("routes") / "work_zone.xml").write_text(routes_xml([demo_route()]))
+    tridrive("collect", "--out", folder, "--routes", routes, "--driver", "fast", *small)
     return folder
 
 

@@ -135,5 +135,5 @@ def test_the_coordinator_learns_from_the_fast_agent_s_drives_and_is_calibrated(d
         "cpu", [f"coordinator.weights={calibrated / weights.name}", "coordinator.risk_threshold=0.3"]
     )
     rater, frame = build_rater(settings), FrameSync().frame(observation_at(0))
-    assert rater.gates == Gates(**after["gates"] | {"risk": 0.3})
+    assert rater.gates == Gates(**after["gates"] | {"risk": 0.3}, hazard=settings.coordinator.hazard_thresholds)
     assert 0 < rater.rate(frame).risk < 1

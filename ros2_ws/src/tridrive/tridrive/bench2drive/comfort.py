@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from scipy.signal import savgol_filter
 
 from tridrive.core.clock import to_s
 from tridrive.core.errors import InputError
@@ -70,6 +69,8 @@ class Motion:
         size = min(CHUNK_TICKS, len(self.forward_mps2))
         if size < WINDOW:
             return None
+        from scipy.signal import savgol_filter  # it takes a second, which every command would pay
+
         forward, sideways, turning = (
             values[: len(values) // size * size].reshape(-1, size)
             for values in (self.forward_mps2, self.sideways_mps2, self.yaw_rate_dps)

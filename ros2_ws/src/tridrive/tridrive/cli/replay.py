@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 
 from tridrive.cli.runs import profile_from, run_on_ros, uses_ros
+from tridrive.coordinator.routing import BY_RISK
 from tridrive.core.profiles import load_profile
 from tridrive.core.settings import Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN
@@ -39,7 +40,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _routes_by_default(arguments: Namespace, profile: Profile) -> bool:
-    """Whoever has set the coordinator, or a signal that only ScpViT gives, keeps it."""
+    """Whoever has set the coordinator, or routes by a risk, which only ScpViT gives, keeps it."""
     usual, routing = load_profile(), profile.routing
     is_set = profile.coordinator != usual.coordinator or any("coordinator" in one for one in arguments.set)
-    return arguments.profile == "cpu" and not is_set and (routing.agent, routing.signal) == ("auto", "level")
+    return arguments.profile == "cpu" and not is_set and routing.agent == "auto" and routing.signal not in BY_RISK

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -67,7 +66,7 @@ def calibrated(network: ScpViT, card: Mapping[str, Any], frames: Frames) -> dict
         **card,
         "calibrated_on": {"domain": frames.domain, "frames": len(truths)},
         "temperature": temperature,
-        "gates": asdict(gates),
+        "gates": {name: getattr(gates, name) for name in ("entropy", "confidence", "risk")},
         "figures": rating_figures(ratings, truths, gates),
     }
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 import re
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
 
 from tridrive.core.records import SITUATIONS, STEP_S, Decision, PathAction, RouteHint, SpeedAction, Trajectory
 from tridrive.vlm.chat import AnswerError
@@ -62,6 +61,8 @@ def parse_situation(answer: str) -> str:
 
 def parse_manoeuvre(answer: str, seconds: int = 3, *, with_decision: bool = True) -> tuple[Decision | None, Trajectory]:
     """Reads the manoeuvre that ends an answer. It never guesses at a missing part."""
+    from scipy.interpolate import PchipInterpolator  # slow, and most nodes that load this module never parse
+
     head = rf"\b{DECISION}" if with_decision else ":"
     if (match := re.search(rf"{head}{moves_pattern(seconds)}\s*\Z", answer)) is None:
         raise AnswerError(f"its answer does not end with {'a decision and ' * with_decision}{seconds} moves")
