@@ -23,6 +23,9 @@ from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 from tridrive.stack.host import LocalHost
 
+# Beside another test, a second thread only waits for its core.
+ONE_THREAD = [f"--set={box}.threads=1" for box in ("smart", "deep", "memory", "tools")]
+
 
 @contextmanager
 def started(*words, **options):
@@ -54,7 +57,7 @@ def test_six_camera_topics_give_level_entropy_and_the_selected_agents_trajectory
 
 
 def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
-    done = tridrive("drive", cwd=tmp_path)
+    done = tridrive("drive", *ONE_THREAD, cwd=tmp_path)
     (folder,) = (tmp_path / "runs").iterdir()
     summary, steps = summary_of(folder), steps_of(folder)
     assert "host: ros" in (folder / "config.yaml").read_text()
@@ -85,8 +88,10 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
     ids=["realtime-across-scenes", "blocking-between-plans"],
 )
 def test_both_hosts_publish_the_same_trajectories(data, bag, tmp_path, flags):
-    tridrive("replay", bag, "--host", "ros", "--out", tmp_path / "ros", *flags)
-    tridrive("replay", data / "nuscenes-two-scenes", "--host", "local", "--out", tmp_path / "local", *flags)
+    tridrive("replay", bag, "--host", "ros", "--out", tmp_path / "ros", *flags, *ONE_THREAD)
+    tridrive(
+        "replay", data / "nuscenes-two-scenes", "--host", "local", "--out", tmp_path / "local", *flags, *ONE_THREAD
+    )
     steps = steps_of(tmp_path / "ros")
     assert steps == steps_of(tmp_path / "local")
     assert len(steps) == flags[flags.index("--limit") + 1]
