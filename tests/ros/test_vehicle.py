@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from builders import tridrive
-from ros_car import on_vehicle
+from ros_car import LOOPBACK, on_vehicle
 from tridrive.core.geometry import Pose
 from tridrive.data import topics
 
@@ -17,7 +17,8 @@ FRONT = topics.image("CAM_FRONT")
 def running(tmp_path_factory):
     profile = tmp_path_factory.mktemp("vehicle") / "my profile.yaml"
     profile.write_text(yaml.safe_dump(CHEAP))
-    with on_vehicle(f"profile:={profile}") as car:
+    # Over shared memory, a node that the test freezes can stall the others; see docs/faults.md.
+    with on_vehicle(f"profile:={profile}", dds=LOOPBACK.with_stem("loopback_udp")) as car:
         yield car
 
 
@@ -115,9 +116,10 @@ def test_doctor_hears_the_topics_and_names_the_one_that_is_missing(car):
 
 
 @pytest.mark.parametrize("node", sorted(topics.STACK_NODES))
-def test_a_killed_node_is_named_and_comes_back(car, node):
+def test_a_killed_node_is_named_and_comes_back(car, node, request):
     # Frozen first, so that it stays away for as long as the test needs, however slow the machine is.
     (process := car.processes()[node]).suspend()
+    request.addfinalizer(lambda: process.is_running() and process.kill())  # or a failure would block the later tests
     car.until(lambda: car.status[node].startswith("silent" if node == "supervisor" else "dead"))
     if node in ("frame_sync", "supervisor"):
         car.until_next(topics.CONTROL, brakes)
