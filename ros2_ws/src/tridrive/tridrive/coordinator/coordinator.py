@@ -115,7 +115,8 @@ class Coordinator:
 
     def _realtime(self, frame: Frame) -> Complexity:
         rating, now_s = self._rating(frame), to_s(frame.id.stamp_ns)
-        choice = self._hazards.choose(steady := self._hazards.steadied(rating, now_s), now_s)
+        steady = self._hazards.steadied(rating, now_s)
+        choice = self._hazards.choose(steady, now_s)
         if self._budget:
             self._budget.see(hardness(steady, choice), now_s)
         rated = replace(self._published(frame, rating, self._dwell.held(choice, now_s)), asked=(Source.FAST,))
