@@ -6,7 +6,6 @@ All arguments are passed on to `tridrive drive`. Without `--out`, the run is not
 from __future__ import annotations
 
 import argparse
-import json
 import sys
 import tempfile
 import time
@@ -16,6 +15,7 @@ from pathlib import Path
 
 import psutil
 
+from tridrive.bench2drive.results import read_results
 from tridrive.bench2drive.scoring import succeeded
 from tridrive.bench2drive.totals import scenario_type
 
@@ -38,7 +38,7 @@ def main() -> None:
         quarters = [largest_mb[len(largest_mb) * part // 4 : len(largest_mb) * (part + 1) // 4] for part in range(4)]
         print("Largest worker in each quarter of the run:", *(f"{max(part, default=0):.0f} MB" for part in quarters))
         by_type = defaultdict(list)
-        for record in json.loads((Path(out) / "results.json").read_text())["_checkpoint"]["records"]:
+        for record in read_results(Path(out) / "results.json").records:
             by_type[scenario_type(record)].append(succeeded(record))
         print("Successes:", ", ".join(f"{name} {sum(found)}/{len(found)}" for name, found in sorted(by_type.items())))
 

@@ -7,21 +7,22 @@ import json
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from tridrive.bench2drive.scoring import Record, succeeded
+from tridrive.bench2drive.results import read_results
+from tridrive.bench2drive.scoring import SPEED_REPORTS, Record, succeeded
 from tridrive.bench2drive.totals import scenario_type
 from tridrive.data.clips.files import RECORD
 
 
 def records_in(folder: Path) -> list[Record]:
     if (folder / "results.json").is_file():
-        return list(json.loads((folder / "results.json").read_text())["_checkpoint"]["records"])
+        return read_results(folder / "results.json").records
     return [json.loads(path.read_text()) for path in sorted(folder.rglob(RECORD))]
 
 
 def print_failures(records: list[Record]) -> None:
     types: dict[str, Counter[str]] = defaultdict(Counter)
     for record in records:
-        faults = [kind for kind, found in record["infractions"].items() if found and kind != "min_speed_infractions"]
+        faults = [kind for kind, found in record["infractions"].items() if found and kind != SPEED_REPORTS]
         for kind in () if succeeded(record) else faults or ["out of time"]:
             types[kind][scenario_type(record)] += 1
     print(f"{sum(map(succeeded, records))} of {len(records)} routes succeed")

@@ -38,7 +38,10 @@ def main() -> None:
         resident_mb.append(psutil.Process().memory_info().rss / 1e6)
     median, worst = np.percentile(frames_ms, [50, 95])
     print(f"Six pictures: mean {np.mean(frames_ms):.1f} ms, median {median:.1f} ms, 95th percentile {worst:.1f} ms")
-    print("Memory in each quarter of the routes:", *(f"{part.max():.0f} MB" for part in np.array_split(resident_mb, 4)))
+    print(
+        "Memory in each quarter of the routes:",
+        *(f"{max(part, default=0):.0f} MB" for part in np.array_split(resident_mb, 4)),
+    )
 
 
 if __name__ == "__main__":

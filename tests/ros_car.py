@@ -8,6 +8,7 @@ from array import array
 from collections import defaultdict, deque
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from unittest import mock
 
 import numpy as np
@@ -16,9 +17,10 @@ import psutil
 from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.resources import config_dir
 from tridrive.data import topics
-from tridrive.launch.dds import no_tracing_files_left, own_domain
+from tridrive.launch.dds import no_tracing_files_left, own_domain, require_profile
 
 LOOPBACK = config_dir() / "dds/loopback.xml"
+LOOPBACK_UDP = Path(__file__).with_name("loopback_udp.xml")
 SPEED_MPS = 5.0
 HEARD = {
     topics.TRAJECTORY: "tridrive_msgs/Trajectory",
@@ -132,6 +134,7 @@ def on_vehicle(*arguments, pictures=None, dds=LOOPBACK, launch=(sys.executable, 
         ):
             import rclpy
 
+            require_profile()
             context = rclpy.Context()
             try:
                 context.init(domain_id=domain, initialize_logging=False)

@@ -101,7 +101,7 @@ tools:
   threads: 2
 
 supervisor:
-  enabled: true               # false: the newest plan is driven unchecked, to compare with a published planner
+  enabled: true               # false: a fresh slow plan, else the fast one, is driven unchecked, to compare with a published planner
   fresh_s: 1.0                # an older plan is stale...
   fresh_frames: 2.0           # ...unless it is at most this many input periods old
   collision_horizon_s: 2.0    # how far ahead a plan is checked against detected objects
@@ -158,6 +158,6 @@ training:                     # of the smart and the deep agent; see docs/teachi
     epochs: 0.25
     group: 8                  # answers sampled for each frame
     beta: 0.02                # the weight of the KL divergence from the weights that it starts from
-    clip: 0.2
+    clip: 0.2                 # the objective's; with one update for each group, as here, it never binds
     format_weight: 0.5        # Eq. 4's lambda
     reward: decision          # or trajectory, or an installed one

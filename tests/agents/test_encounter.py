@@ -25,12 +25,12 @@ class Stubborn:
         return next(text for text in self._words if re.fullmatch(pattern, text))
 
 
-def last_path(profile, answers, **settings):
+def last_path(profile, answers, speed_mps=6.0, **settings):
     """Each answer is a time, a place, and the words that the model prefers."""
     words = iter(words for _, _, words in answers)
     agent = DeepAgent(lambda *_: Stubborn(next(words)), profile.deep.model_copy(update=settings), lambda *_: [], None)
     for time_s, x_m, _ in answers:
-        ego = ego_at(time_s, x_m)
+        ego = ego_at(time_s, x_m, speed_mps)
         frame = replace(frame_of(ego), episode="another") if time_s > 100 else frame_of(ego)
         plan = agent.plan(Frame(frame, ego, (), RouteHint(), RIG, {View.FULL: {"CAM_FRONT": None}}))
     return plan.decision.path
@@ -57,3 +57,7 @@ def test_it_waits_for_an_obstacle_only_so_long(profile, answers, path):
 )
 def test_it_does_not_drive_on_at_an_obstacle_seen_twice_unless_it_is_passing(profile, before, path):
     assert last_path(profile, [(0, 0, before), (1, 6, DRIVES_ON)]) == path
+
+
+def test_a_lane_change_that_left_the_car_standing_is_asked_for_again(profile):
+    assert last_path(profile, [(0, 0, PASSES), (1, 0, DRIVES_ON)], speed_mps=0.0) == "LEFT_CHANGE"

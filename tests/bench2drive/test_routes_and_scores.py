@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 
@@ -14,9 +15,17 @@ ROUTE = """<routes><!-- Straße --><route id="7" town="Town01">
 </route></routes>"""
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_route_is_read_into_the_right_handed_frame(tmp_path, encoding):
-    (tmp_path / "r.xml").write_text(ROUTE, encoding=encoding)
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((ROUTE, encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        (re.sub(r"</?\w+|\w+=", lambda name: name[0].title(), ROUTE), "utf-8"),
+        (ROUTE.replace("<routes>", '<routes xmlns="urn:routes">'), "utf-8"),
+    ],
+    ids=["utf-8", "mark", "utf-16", "cp1252", "capitals", "namespace"],
+)
+def test_a_route_is_read_into_the_right_handed_frame(tmp_path, text, encoding):
+    (tmp_path / "r.xml").write_text(text, encoding=encoding)
     (route,) = read_routes(tmp_path / "r.xml")
     assert route.keypoints_m.tolist() == [[1, -2, 0], [30, -2, 0]]
     assert route.weather_at(25).fog_density == 30

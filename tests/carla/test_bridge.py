@@ -11,6 +11,7 @@ from tridrive.carla import bridge
 from tridrive.cli.main import main
 from tridrive.core.errors import TridriveError
 from tridrive.evaluation.closed_loop import Drive
+from tridrive.report.recorded import Run
 
 
 def drive(monkeypatch, tmp_path, routes, *settings, waiting=None, **how):
@@ -29,6 +30,7 @@ def test_a_route_is_driven_in_step_and_the_server_is_left_as_it_was(monkeypatch,
     summary = run()
     assert (summary["route_completion"], summary["driving_score"]) == (100, 50)
     assert server.car.referee.completion_percent > 98
+    assert len(Run.read(tmp_path / "run").with_pictures) == summary["steps"]
     assert "The official score comes from" in summary["warnings"][0]
     assert all(picture.any() for seen in host.seen for picture in seen.pictures.values())
     assert [server.weathers[index].precipitation for index in (0, -1)] == [0, 80]

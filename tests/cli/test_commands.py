@@ -1,12 +1,15 @@
 import json
+import os
+import signal
 import subprocess
 import sys
 
 import pytest
 
 from builders import DEV10, steps_of, summary_of, tridrive
+from tridrive.bench2drive.routes import routes_file
 from tridrive.cli import runs
-from tridrive.evaluation.closed_loop import demo_routes
+from tridrive.launch.processes import stop_signals
 
 RUN_FOLDER = {"steps.jsonl", "summary.json", "results.json", "run.mcap", "report.html", "config.yaml"}
 
@@ -46,7 +49,7 @@ def test_bad_input_is_one_line_and_leaves_nothing(tmp_path, words, message):
 
 
 def test_an_unknown_scenario_type_is_refused_by_name(tmp_path):
-    (tmp_path / "r.xml").write_text(demo_routes().read_text().replace('type="FallenTree"', 'type="Meteor"'))
+    (tmp_path / "r.xml").write_text(routes_file("demo").read_text().replace('type="FallenTree"', 'type="Meteor"'))
     assert "no scenario type 'Meteor'" in tridrive("drive", "--routes", "r.xml", status=2, cwd=tmp_path).stderr
 
 
@@ -81,3 +84,21 @@ def test_without_ros_the_local_host_is_used_and_named(monkeypatch, capsys):
     monkeypatch.setattr(runs, "ros_is_installed", lambda: False)
     assert not runs.uses_ros(None)
     assert "local host" in capsys.readouterr().out
+
+
+def test_a_closed_pipe_gives_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    words = [sys.executable, "-m", "tridrive", "memory", "list", "--json"]
+    done = subprocess.run(words, stdout=writing, stderr=subprocess.PIPE, check=False)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(("handler", "stops"), [(signal.SIG_IGN, False), (signal.SIG_DFL, True)])
+def test_a_hang_up_stops_a_launch_unless_it_is_under_nohup(handler, stops):
+    before = signal.signal(signal.SIGHUP, handler)
+    try:
+        assert (signal.SIGHUP in stop_signals()) == stops
+    finally:
+        signal.signal(signal.SIGHUP, before)

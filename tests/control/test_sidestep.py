@@ -1,5 +1,7 @@
 """A lane change under guidance, driven to its end on a straight road along x."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -26,16 +28,17 @@ def keeps_lane(ego):
     return {"trajectory": Trajectory(towards(ego, 0.0, 6 * TIMES_S)), "road_m": towards(ego, 0.0, AHEAD_M)}
 
 
-def drive(fast, slow, seconds, *overrides, speed_mps=6.0, faults=()):
+def drive(fast, slow, seconds, *overrides, speed_mps=6.0, faults=(), reason=None, situation=""):
     """`slow` maps the tick of a request to the ticks that its answer takes, and to a function of the ego."""
     profile = load_profile("cpu", overrides)
     supervisor, ego, due, steps = Supervisor(profile), ego_at(speed_mps=speed_mps), {}, []
     for tick in range(10 * seconds):
         if tick in slow:
             trajectory, decision = slow[tick][1](ego)
-            due[tick + slow[tick][0]] = plan_of("deep", ego, trajectory, decision=decision)
+            due[tick + slow[tick][0]] = plan_of("deep", ego, trajectory, decision=decision, situation=situation)
         answers = [plan_of("fast", ego, **fast(ego)), *([due[tick]] if tick in due else [])]
-        steps.append(supervisor.decide(rated(ego, asked=["deep"] * (tick in slow)), ego, answers, faults))
+        rating = rated(ego, asked=["deep"] * (tick in slow))
+        steps.append(supervisor.decide(replace(rating, reason=reason(ego)) if reason else rating, ego, answers, faults))
         ego = advance(ego, Controller(profile.vehicle).control(steps[-1]), profile.vehicle, 0.1)
     return steps
 
@@ -170,3 +173,46 @@ def test_a_pass_is_cut_short_when_somebody_comes():
 
     hurried, free = (returns_at_m(drive(fast, {0: (5, out)}, 8)) for fast in (sees_a_car_come, keeps_lane))
     assert 24 < hurried < free - 5
+
+
+def test_the_way_back_waits_while_the_coordinator_still_sees_the_hazard():
+    def until(x_m):
+        return lambda ego: "hazard" if ego.pose_odom.x_m < x_m else "no_hazard"
+
+    near, far = (returns_at_m(drive(keeps_lane, {0: (5, out)}, 10, reason=until(x_m))) for x_m in (10, 44))
+    assert near < 48 < 53 < far
+
+
+def from_its_speed(ego, lane_y_m):
+    return Trajectory(towards(ego, lane_y_m, np.cumsum(np.minimum(ego.speed_mps + 1.5 * TIMES_S, 6.0)) / 2))
+
+
+def pulls_away_in_lane(ego):
+    return keeps_lane(ego) | {"trajectory": from_its_speed(ego, 0.0)}
+
+
+def test_nose_to_nose_it_goes_back_whatever_the_vlm_says():
+    def meets_a_standing_car(ego):
+        x_m, y_m = ego.pose_odom.to_child(np.array([27.0, 3.5]))
+        return pulls_away_in_lane(ego) | {"objects": (car_at(x_m, y_m),) * (ego.pose_odom.x_m > 9)}
+
+    steps = drive(meets_a_standing_car, {0: (5, out), **dict.fromkeys(range(30, 130, 10), (1, halts))}, 10)
+    assert min(step.ego.speed_mps for step in steps) == 0
+    assert lefts_m(steps)[-1] < 1.75 < 2.5 < lefts_m(steps).max()
+
+
+@pytest.mark.parametrize("confirmed", [False, True])
+def test_an_obstacle_in_doubt_slows_the_car_and_a_second_answer_takes_it_round(confirmed):
+    slow = dict.fromkeys((0, 10)[: 1 + confirmed], (5, lambda ego: (from_its_speed(ego, 3.5), LEFT)))
+    steps = drive(pulls_away_in_lane, slow, 5, reason=lambda _: "no_hazard", situation="obstacle")
+    assert steps[14].ego.speed_mps < 4
+    assert (lefts_m(steps).max() > 3) == confirmed
+
+
+def test_a_doubt_does_not_slow_a_car_that_hurries():
+    def hurries(ego):
+        return keeps_lane(ego) | {"trajectory": straight(9.0)}
+
+    steps = drive(hurries, {0: (5, out)}, 2, speed_mps=9.0, reason=lambda _: "no_hazard", situation="obstacle")
+    assert "deep_ordinary" in steps[5].reason
+    assert steps[-1].ego.speed_mps > 8.5

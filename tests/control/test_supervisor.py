@@ -9,6 +9,7 @@ from hypothesis.extra.numpy import arrays
 from builders import TIMES_S, braking, car_at, ego_at, plan_of, pulling_away, rated, straight
 from tridrive.control.checks import collision, malformed
 from tridrive.control.controller import Controller
+from tridrive.control.remit import Remit
 from tridrive.control.supervisor import Supervisor
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Decision, PathAction, SpeedAction, Trajectory
@@ -124,6 +125,18 @@ def test_a_stop_outlasts_a_spent_budget(reason, moves):
 def test_the_smart_agent_changes_no_lanes_for_a_hazard_that_is_in_doubt(reason, steers):
     step = stands(pulling_away(left_m=3.0), CHANGE_LEFT, reason, 2, situation="obstacle")
     assert (step.trajectory.waypoints_m[-1, 1] > 1) == steers
+
+
+@pytest.mark.parametrize(
+    ("reason", "speed_mps", "heeded"), [("hazard", 5.0, True), ("dwell", 5.0, False), ("dwell", 0.0, True)]
+)
+def test_a_moving_car_changes_no_lanes_for_an_alarm_that_is_over(reason, speed_mps, heeded):
+    remit, ego = Remit(), ego_at(0.0, speed_mps=speed_mps)
+    for seen in ("hazard", reason):
+        remit.see(replace(rated(ego), reason=seen))
+    assert (
+        remit.covers(plan_of("deep", ego, straight(left_m=3.0), decision=CHANGE_LEFT, situation="obstacle")) == heeded
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import torch
 from builders import RIG
 from tridrive.bench2drive.routes import read_routes
 from tridrive.coordinator.domain import FEATURES, Domain, appearance
-from tridrive.coordinator.rater import load_network
+from tridrive.coordinator.trained import load_network
 from tridrive.core.views import fast_view, sheet_of
 from tridrive.core.weights import weights_path
 from tridrive.data.sets.reader import Selection

@@ -11,8 +11,8 @@ from tridrive.cli.arguments import BACKBONES
 from tridrive.coordinator.backbones import Backbone, SimAM
 from tridrive.coordinator.complexity import BANDS, Factors, Thresholds
 from tridrive.coordinator.figures import Truth, auroc, rating_figures, spearman
-from tridrive.coordinator.rating import Gates, Rating
-from tridrive.coordinator.scpvit import STATE_VALUES, ScpViT
+from tridrive.coordinator.rating import STATE_VALUES, Gates, Rating
+from tridrive.coordinator.scpvit import ScpViT
 from tridrive.core.records import Level
 from tridrive.training.coordinator.calibration import fallback_gates, fit_temperature
 

@@ -140,6 +140,13 @@ def test_only_a_hazard_is_asked_about_every_second(rating, settings, count):
     assert len(calls(route([rating] * 100, signal="hazard", **settings))) == count
 
 
+def test_a_hazard_stays_one_while_it_is_still_possible():
+    rated = list(
+        route([replace(LOW, hazard=one) for one in [0.9] * 5 + [0.6] * 6 + [0.0] * 6], signal="hazard", dwell_s=2)
+    )
+    assert [(rated[tick].selected, rated[tick].reason) for tick in (10, 16)] == [("deep", "hazard"), ("deep", "dwell")]
+
+
 def reasons(ratings, objects=()):
     coordinator = Coordinator(ROUTING.model_copy(update={"signal": "hazard", "dwell_s": 0}), Scripted(ratings))
     found = []

@@ -63,6 +63,13 @@ def test_a_rig_file_must_be_whole(tmp_path, dropped, message):
         load_profile("cpu", [f"rig={tmp_path / 'rig.yaml'}"])
 
 
+def test_a_choice_may_be_in_any_case_and_other_text_keeps_its_own():
+    given = ["routing.schedule=Blocking", "routing.latency_s=MEASURED", "smart.model=My/Model"]
+    profile = load_profile("cpu", [*given, "rig.cameras.CAM_FRONT.distortion_model=Equidistant"])
+    assert (profile.routing.schedule, profile.routing.latency_s) == ("blocking", "measured")
+    assert (profile.smart.model, profile.rig.cameras["CAM_FRONT"].distortion_model) == ("My/Model", "equidistant")
+
+
 def test_paths_count_from_the_profile(tmp_path):
     (tmp_path / "mine.safetensors").touch()
     (tmp_path / "own.yaml").write_text("fast: {weights: mine.safetensors}")

@@ -20,6 +20,7 @@ from tridrive.data.clips.reader import read_labelled
 from tridrive.data.recordings import read_recording
 from tridrive.sim.labeller import Labeller
 from tridrive.sim.world import World
+from tridrive.training.fast.drives import find_drives
 
 PICTURES = dict.fromkeys(CAMERA_NAMES, np.full((9, 16, 3), 128, np.uint8))
 SMALL = ["--set", "sim.picture_size=[64, 36]", "--set", "sim.time_limit_s=6"]
@@ -105,7 +106,7 @@ def test_a_real_clip_is_read_into_our_frames(tmp_path, profile, as_archive):
     assert (label.factors.weather, label.factors.illumination) == ("fog", "high")
     for camera, own in zip(labelled.cameras, profile.rig.calibration(), strict=True):
         assert camera.image_from_base() == pytest.approx(own.image_from_base(), abs=1e-4)
-    assert labelled.samples[2].picture("CAM_BACK_LEFT").shape == (9, 16, 3)
+    assert labelled.samples[2].pictures()["CAM_BACK_LEFT"].shape == (9, 16, 3)
 
 
 def test_what_the_labeller_writes_is_read_back(tmp_path):
@@ -201,6 +202,20 @@ def test_folders_and_archives_make_one_dataset_split_by_clip(tmp_path):
     splits = split_of_clips(tmp_path)
     assert sorted(splits.values()) == ["train", "train", "validation"]
     assert [(len(one.samples), one.domain) for one in map(read_labelled, splits)] == [(3, "CARLA")] * 3
+
+
+def test_a_route_s_clips_share_a_split_and_no_test_clip_is_trained_on(tmp_path, profile):
+    names = [f"Accident_Town03_Route{number}{driver}_Weather0" for number in range(2) for driver in ("", "-fast")]
+    for name in (*names, "test/Accident_Town03_Route9_Weather0"):
+        official_clip(tmp_path / name)
+    splits = list(split_of_clips(tmp_path).values())
+    assert splits in (["train"] * 2 + ["validation"] * 2 + ["test"], ["validation"] * 2 + ["train"] * 2 + ["test"])
+    assert [drive.split for drive in find_drives(tmp_path, profile, with_map=False)] == splits[:4]
+
+
+def test_somebody_else_s_dataset_file_beside_no_clips_is_passed_over(tmp_path):
+    (tmp_path / "dataset.json").write_text("[]")
+    assert split_of_clips(tmp_path) == {}
 
 
 def test_a_damaged_or_oversized_clip_is_named(tmp_path, monkeypatch):

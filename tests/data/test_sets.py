@@ -155,6 +155,18 @@ def test_qa_records_give_the_history_and_the_future_once_for_each_id(data, tmp_p
         assert snapshot.observation.pictures[FRONT].shape == (18, 32, 3)
 
 
+def test_a_qa_role_is_read_in_any_case_or_refused(data, tmp_path):
+    record = qa_record("0", json.loads((data / "impromptu/prompt_examples.json").read_text())[0]["user"], "")
+    write(tmp_path, record["images"])
+
+    def with_role(role):
+        return frames(write(tmp_path, ["qa.json"], json.dumps([record]).replace('"user"', f'"{role}"').encode()))
+
+    assert with_role(" User")[0].observation.ego.speed_mps == 9.19
+    with pytest.raises(InputError, match="record 1 has the role 'driver'"):
+        with_role("driver")
+
+
 def test_the_unpacked_set_s_speed_comes_from_its_positions_as_its_velocities_leak_the_future(tmp_path):
     shard = tmp_path / "waymo/0001"
     write(shard, ["17.FRONT.png", "17.FRONT_LEFT.png"])

@@ -12,11 +12,13 @@ from tridrive.cli.main import main
 from tridrive.coordinator.complexity import Factors, Thresholds
 from tridrive.coordinator.figures import Truth
 from tridrive.coordinator.rating import Gates, Rating
+from tridrive.core.profiles import load_profile
 from tridrive.core.records import AGENTS, Level
 from tridrive.data.clips.labels import LabelledObject
 from tridrive.data.sets.reader import Selection
 from tridrive.evaluation.collisions import collisions
 from tridrive.evaluation.l2 import l2_table
+from tridrive.evaluation.sets import answers
 from tridrive.evaluation.sets.answers import Answer, Answers
 from tridrive.evaluation.sets.policies import policies, policy_figures
 
@@ -113,3 +115,12 @@ def test_evaluate_on_real_frames_and_again_with_no_inference(data, tmp_path):
     tables = (tmp_path / "first/evaluation.md").read_text()
     parts = ("Table 2", "Table 3", "Table 4", "Table 7", "in simulation only", "outside the domain")
     assert all(part in tables for part in parts)
+
+
+def test_a_failed_answer_is_asked_for_again(data, tmp_path, monkeypatch):
+    replies = iter([{"failure": "the server is down"}, {"waypoints_m": AHEAD_M.tolist()}])
+    monkeypatch.setattr(answers, "_asker", lambda *_: lambda _frame: {"compute_s": 0.0, **next(replies)})
+    profile = load_profile("cpu", [f"labels.cache={tmp_path}"])
+    selection = Selection(data / "nuscenes-two-scenes", limit=1)
+    runs = [answers._answers("smart", selection, profile, fresh=False) for _ in range(3)]
+    assert [(run.computed, run.by_frame[0].failure) for run in runs] == [(1, "the server is down"), (1, ""), (0, "")]

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tridrive.core.errors import TridriveError
+from tridrive.core.errors import InputError, TridriveError
 from tridrive.launch import dds
 
 
@@ -29,3 +29,12 @@ def test_a_dead_port_that_a_peer_still_maps_looks_taken_and_is_then_removed(tmp_
         with dds.dead_ports_avoided(), pytest.raises(BlockingIOError):
             lock(tmp_path / "fastrtps_port7411_el", peer)
         assert sorted(path.name for path in tmp_path.iterdir()) == ["fastrtps_port7413", "fastrtps_port7413_el"]
+
+
+@pytest.mark.parametrize(("text", "cause"), [(None, "cannot be read"), ("<profiles>", "not valid XML")])
+def test_a_profile_that_fast_dds_would_pass_over_is_refused(tmp_path, monkeypatch, text, cause):
+    if text:
+        (tmp_path / "dds.xml").write_text(text)
+    monkeypatch.setenv(dds.PROFILES, str(tmp_path / "dds.xml"))
+    with pytest.raises(InputError, match=f"the DDS profile .*dds.xml: {cause}"):
+        dds.require_profile()

@@ -22,9 +22,12 @@ from tridrive.core.records import Control, Decision, Evidence, PathAction, Sourc
 from tridrive.data.pictures import decode, encode_jpeg
 from tridrive.report import page as pages
 from tridrive.report import run_folder
+from tridrive.report.explanations import explain
 from tridrive.report.intervals import interval
 from tridrive.report.provenance import config_text
 from tridrive.report.summary import Tally
+from tridrive.sim.expert.drivers import rule_step
+from tridrive.sim.world import World
 
 HOSTILE = "</script></pre><img src=x onerror='window.hacked=1'><script>window.hacked=1</script>{{ 7 * 7 }}"
 BLACK = {camera.name: np.zeros((36, 64, 3), np.uint8) for camera in RIG}
@@ -208,3 +211,17 @@ def test_what_is_no_run_or_has_no_pictures_is_refused(tmp_path, profile, capsys)
         "holds no finished run",
         "holds no pictures for",
     ]
+
+
+def test_a_report_written_elsewhere_still_links_to_its_routes(tmp_path, profile):
+    run = finished(tmp_path / "run", profile, [record_of("one"), record_of("two")])
+    (run / "routes/one").mkdir(parents=True)
+    (run / "routes/one/report.html").touch()
+    assert main(["report", str(run), f"--out={tmp_path / 'elsewhere'}"]) == 0
+    assert 'href="../run/routes/one/report.html"' in (tmp_path / "elsewhere/report.html").read_text()
+
+
+@pytest.mark.parametrize("driver", ["expert", "follower"])
+def test_a_rule_driver_is_not_said_to_stop(profile, driver):
+    step, _ = rule_step(World(examples()["Accident"], profile, 0), driver, 0)
+    assert "stops" not in explain(step.reason)

@@ -15,9 +15,8 @@ import psutil
 import pytest
 
 from builders import TRIDRIVE, steps_of, summary_of, tridrive
-from tridrive.bench2drive.routes import read_routes
+from tridrive.bench2drive.routes import read_routes, routes_file
 from tridrive.data.topics import STACK_NODES
-from tridrive.evaluation.closed_loop import demo_routes
 from tridrive.launch.dds import SHARED_MEMORY, no_tracing_files_left, segments_of
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
@@ -37,7 +36,7 @@ def started(*words, **options):
 
 
 def test_six_camera_topics_give_level_entropy_and_the_selected_agents_trajectory(tmp_path, profile, environment):
-    observation = Sensors(World(read_routes(demo_routes())[0], profile, 0), profile).observe()
+    observation = Sensors(World(read_routes(routes_file("demo"))[0], profile, 0), profile).observe()
     np.savez(tmp_path / "pictures.npz", **observation.pictures)
     # The demo and the replays load the VLMs.
     (cheap := tmp_path / "cheap.yaml").write_text(

@@ -1,11 +1,13 @@
 """vehicle.launch.xml with real rclpy. This tests what happens; benchmarks/vehicle.py measures how soon."""
 
+from ipaddress import ip_address
+
 import numpy as np
 import pytest
 import yaml
 
 from builders import tridrive
-from ros_car import LOOPBACK, on_vehicle
+from ros_car import LOOPBACK_UDP, on_vehicle
 from tridrive.core.geometry import Pose
 from tridrive.data import topics
 
@@ -18,7 +20,7 @@ def running(tmp_path_factory):
     profile = tmp_path_factory.mktemp("vehicle") / "my profile.yaml"
     profile.write_text(yaml.safe_dump(CHEAP))
     # Over shared memory, a node that the test freezes can stall the others; see docs/faults.md.
-    with on_vehicle(f"profile:={profile}", dds=LOOPBACK.with_stem("loopback_udp")) as car:
+    with on_vehicle(f"profile:={profile}", dds=LOOPBACK_UDP) as car:
         yield car
 
 
@@ -52,6 +54,11 @@ def test_it_publishes_a_path_and_markers_and_says_what_it_guessed(car):
     assert (path.header.frame_id, len(path.poses)) == ("base_link", 7)
     assert {"trajectory", "car", "reason"} <= {marker.ns for marker in car.until_next(topics.MARKERS)[1].markers}
     car.until(lambda: "had no camera_info" in car.status["calibration"])
+
+
+def test_no_node_has_a_socket_beyond_loopback(car):
+    bound = {one.laddr.ip for process in car.processes().values() for one in process.net_connections("inet")}
+    assert {address for address in bound if not ip_address(address).is_multicast} == {"127.0.0.1"}
 
 
 def test_every_parameter_is_described_and_commands_are_off_until_enabled(car):

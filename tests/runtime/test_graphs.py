@@ -1,8 +1,12 @@
+import subprocess
+import sys
+
 import numpy as np
 import torch
 from torch import nn
 
 from tridrive.runtime import graphs
+from tridrive.stack.boxes import build_rater
 
 
 def test_a_kept_trace_is_used_until_its_weights_change_or_it_is_damaged(profile, tmp_path, monkeypatch):
@@ -12,7 +16,7 @@ def test_a_kept_trace_is_used_until_its_weights_change_or_it_is_damaged(profile,
     def output(weight):
         network = nn.Linear(1, 1, bias=False)
         network.weight.data = torch.tensor([[weight]])
-        return graphs.graph_of(network, one, profile.fast, weights)(one)[0].item()
+        return graphs.graph_of(network.eval, one, profile.fast, weights)(one)[0].item()
 
     weights.write_text("first")
     assert [output(1.0), output(2.0)] == [1, 1]
@@ -21,3 +25,15 @@ def test_a_kept_trace_is_used_until_its_weights_change_or_it_is_damaged(profile,
     (kept,) = (tmp_path / "graphs").iterdir()
     kept.write_bytes(kept.read_bytes()[:-5])
     assert output(4.0) == 4
+
+
+def test_with_its_trace_kept_the_coordinator_needs_no_torch(profile):
+    build_rater(profile)
+    code = """
+import sys
+from tridrive.core.profiles import load_profile
+from tridrive.stack.boxes import build_coordinator
+build_coordinator(load_profile())
+print(sorted({"onnxruntime", "torch"} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "['onnxruntime']\n"

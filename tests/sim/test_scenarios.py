@@ -163,3 +163,11 @@ def test_an_unknown_or_misplaced_type_is_refused_by_name(kind, message):
     route = examples()["SequentialLaneChange"]
     with pytest.raises(InputError, match=f"route {route.id}: .*{message}"):
         World(replace(route, scenarios=(replace(route.scenarios[0], type=kind),)), EMPTY, 0)
+
+
+@pytest.mark.parametrize("kind", ["HazardAtSideLane", "ControlLoss", "OfficerStop"])
+def test_a_scenario_that_has_timed_out_is_taken_away(kind, monkeypatch):
+    monkeypatch.setattr("tridrive.sim.scenarios.scenario.TIMEOUT_S", 0.5)
+    world = world_of(kind)
+    assert outcome(world, follower).infractions["scenario_timeouts"]
+    assert not any(part.actors or part.skid_rad for part in world.behaviours)

@@ -20,9 +20,9 @@ from tridrive.core.profiles import load_profile
 from tridrive.core.records import Plan, Source, Trajectory, View
 from tridrive.stack.arbiter import Arbiter
 from tridrive.stack.guards import Assisted
-from tridrive.stack.health import DEAD_S, RollCall
 from tridrive.stack.host import LocalHost
 from tridrive.stack.monitor import InputMonitor
+from tridrive.stack.roll_call import DEAD_S, RollCall
 from tridrive.tools.results import ToolCall, ToolResult
 
 FROM_S, UNTIL_S, END_S = 1.0, 4.5, 7.0
@@ -139,6 +139,16 @@ def test_slow_input_and_a_standing_simulator_are_no_faults(profile):
         held = {"CAM_BACK": half // 2 * SECOND, "odometry": half * SECOND // 2 - SECOND // 4}
         assert not monitor.check(replace(observation_at(half / 2), stamps_ns=held)).faults
     assert not any(monitor.check(replace(same, ego=ego_at(4 + tick / 10, speed_mps=0.0))).faults for tick in range(40))
+
+
+@pytest.mark.parametrize(("lacking", "stops"), [(FRONT, True), ("CAM_BACK", False)])
+def test_a_camera_without_a_picture_is_done_without(profile, lacking, stops):
+    whole = observation_at(0.0)
+    seen = InputMonitor(profile).check(
+        replace(whole, pictures={n: p for n, p in whole.pictures.items() if n != lacking})
+    )
+    assert [camera.name for camera in seen.cameras] == list(seen.pictures)
+    assert (lacking in seen.pictures, any(fault.stops for fault in seen.faults)) == (stops, stops)
 
 
 def test_a_listener_s_own_pause_counts_against_nobody():

@@ -25,7 +25,7 @@ from tridrive.bench2drive.routes import routes_xml
 from tridrive.cli.main import main
 from tridrive.core.weights import read_card, weights_path
 from tridrive.data.bags.writer import write_bag
-from tridrive.training import collect
+from tridrive.training import collect, recording
 from tridrive.training.fast import rarity
 from tridrive.training.fast.drives import find_drives
 from tridrive.training.fast.nano import NanoRecipe
@@ -141,9 +141,9 @@ def test_clips_of_the_fast_agent_keep_its_plans_and_how_it_fared(clips, profile)
 
 
 def test_a_clip_that_is_cut_short_is_not_recorded_as_a_success(profile, tmp_path, monkeypatch):
-    monkeypatch.setattr(collect, "SAMPLED_LIMIT_S", 1.0)
+    monkeypatch.setattr(recording, "SAMPLED_LIMIT_S", 1.0)
     monkeypatch.setattr(collect, "ProcessPoolExecutor", lambda *_: nullcontext(SimpleNamespace(map=map)))
-    collect.collect(tmp_path, profile, {"train": [demo_route()]}, collect.Recording(0, "expert", 0.0, False), 1)
+    collect.collect(tmp_path, profile, {"train": [demo_route()]}, recording.Recording(0, "expert", 0.0, False), 1)
     record = json.loads(next(tmp_path.rglob("record.json")).read_text())
     assert (record["status"], record["meta"]["duration_game"]) == ("Failed - TickRuntime", 1.0)
 

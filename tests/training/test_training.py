@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import torch
 from torch import nn
@@ -19,8 +20,9 @@ from tridrive.stack.boxes import build_rater
 from tridrive.stack.frame_sync import FrameSync
 from tridrive.stack.host import LocalHost
 from tridrive.training import loop
-from tridrive.training.collect import FRAMES_A_WEATHER
 from tridrive.training.fast.drives import find_drives
+from tridrive.training.recording import FRAMES_A_WEATHER
+from tridrive.training.store import FrameStore
 
 SMALL = ["--set", "sim.picture_size=[192, 108]", "--set", "sim.time_limit_s=10"]
 
@@ -101,6 +103,15 @@ def test_a_killed_run_resumes_to_the_same_weights(dataset, profile, tmp_path, mo
     with pytest.raises(StopIteration):
         train(tmp_path / "killed", 15)
     assert train(tmp_path / "killed", 25) == train(tmp_path / "whole", 40) == pytest.approx([1, 1], abs=0.2)
+
+
+def test_other_drives_with_as_many_frames_are_not_taken_for_the_same(tmp_path):
+    store = FrameStore(tmp_path / "frames.sqlite")
+    for key in "ab":
+        store.add(key, [("", {"value": np.zeros(1)})] * 5)
+    first, second = (store.splits({key: "train"}, ends_validate=True) for key in "ab")
+    assert (first.numbers, first.domain) == ({"train": [1, 2, 3, 4], "validation": [5]}, "real cameras")
+    assert first.key != second.key
 
 
 def test_the_coordinator_learns_from_the_fast_agent_s_drives_and_is_calibrated(dataset, tmp_path):

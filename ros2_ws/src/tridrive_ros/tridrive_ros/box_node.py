@@ -30,8 +30,8 @@ from tridrive.core.profiles import DEFAULT_PROFILE, load_profile
 from tridrive.core.records import Frame
 from tridrive.data import topics
 from tridrive.data.to_messages import Message
-from tridrive.launch.dds import dead_ports_avoided
-from tridrive.stack.health import BEAT_S, RollCall
+from tridrive.launch.dds import dead_ports_avoided, require_profile
+from tridrive.stack.roll_call import BEAT_S, RollCall
 from tridrive.stack.warm_up import warm_up_frame
 from tridrive_ros.messages import make, message_type
 from tridrive_ros.parameters import WithParameters
@@ -190,6 +190,7 @@ def run_node(name: str, body: Callable[[BoxNode], None]) -> None:
     try:
         for number in _STOP_SIGNALS:
             signal.signal(number, _interrupt)
+        require_profile()
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         with dead_ports_avoided():
             body(BoxNode(name))

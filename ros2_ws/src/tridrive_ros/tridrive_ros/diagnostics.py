@@ -8,7 +8,7 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 
 from tridrive.core.faults import Fault
 from tridrive.data import topics
-from tridrive.report.terminal import fault_news
+from tridrive.report.progress import fault_news
 from tridrive_ros.box_node import QUEUE, BoxNode
 
 PERIOD_S = 1.0

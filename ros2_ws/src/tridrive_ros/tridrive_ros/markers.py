@@ -9,18 +9,13 @@ from std_msgs.msg import ColorRGBA
 from visualization_msgs.msg import Marker, MarkerArray
 
 from tridrive.core.geometry import Box, Pose
-from tridrive.core.records import DetectedObject, Source, Step
+from tridrive.core.records import DetectedObject, Step
 from tridrive.core.settings import Vehicle
 from tridrive.data.mounts import BASE
 from tridrive.data.to_messages import Message
+from tridrive.report.colours import COLOURS
 from tridrive_ros.messages import encode
 
-COLOURS = {
-    Source.FAST: (0.1, 0.7, 0.3),
-    Source.SMART: (0.2, 0.5, 1.0),
-    Source.DEEP: (0.7, 0.3, 0.9),
-    Source.STOP: (1.0, 0.1, 0.1),
-}
 AMBER, WHITE = (1.0, 0.7, 0.1), (1.0, 1.0, 1.0)
 HEIGHT_M = 1.5
 
@@ -40,7 +35,13 @@ def markers(step: Step, objects: Sequence[DetectedObject], vehicle: Vehicle) -> 
             HEIGHT_M / 2
         )
 
-    line = add("trajectory", Marker.LINE_STRIP, Pose(), (0.4, 0, 0), COLOURS.get(step.source, AMBER))
+    line = add(
+        "trajectory",
+        Marker.LINE_STRIP,
+        Pose(),
+        (0.4, 0, 0),
+        tuple(part / 255 for part in bytes.fromhex(COLOURS[step.source][1:])),
+    )
     line.points = [one.pose.position for one in encode.path(step).poses]
     add_box("car", vehicle.footprint(Pose()), WHITE)
     for one in objects:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tridrive.bench2drive.routes import routes_file
 from tridrive.core.errors import InputError
 from tridrive.evaluation.closed_loop import Drive
-from tridrive.report.run_folder import claim_folder
+from tridrive.report.folders import claim_folder
 from tridrive_ros.box_node import BoxNode
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib.metadata import EntryPoint, entry_points
 
 from tridrive.agents.protocol import Agent
-from tridrive.core.errors import InputError, TridriveError
+from tridrive.core.errors import InputError, TridriveError, cause_of
 from tridrive.core.records import Source, View
 from tridrive.core.settings import BUILT_IN, Profile
 
@@ -28,7 +28,7 @@ def build_planner(tier: Source, profile: Profile) -> Agent:
     except TridriveError:
         raise
     except Exception as error:
-        raise InputError(f"{tier}.planner: {entry.value} did not start ({type(error).__name__}: {error})") from error
+        raise InputError(f"{tier}.planner: {entry.value} did not start ({cause_of(error)})") from error
     if getattr(agent, "view", None) not in list(View) or not callable(getattr(agent, "plan", None)):
         raise InputError(f"{tier}.planner: {entry.value} must give an object with a `view` and a `plan(frame)`")
     return agent

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from tridrive.core.clock import to_s
-from tridrive.core.errors import InputError
+from tridrive.core.errors import InputError, cause_of
 from tridrive.core.files import read_json
 from tridrive.core.geometry import Array, left_of, unit
 from tridrive.core.records import EgoState
@@ -61,7 +61,7 @@ class Motion:
                 for key in ("acceleration", "forward_vector", "right_vector", "angular_velocity")
             )
         except (AttributeError, KeyError, TypeError, ValueError) as error:
-            raise InputError(f"{path}: not a metric_info.json ({type(error).__name__}: {error})") from error
+            raise InputError(f"{path}: not a metric_info.json ({cause_of(error)})") from error
         along, across = ((acceleration * axis)[:, :2].sum(axis=1) for axis in (forward, right))
         return cls(along, across, turning[:, 2])
 

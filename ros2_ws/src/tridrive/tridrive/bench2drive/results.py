@@ -12,7 +12,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from tridrive.bench2drive.scoring import INFRACTIONS, NOT_CARLA, Record, route_id_of
-from tridrive.core.errors import InputError
+from tridrive.core.errors import InputError, first_problem
 from tridrive.core.files import read_json, require_version
 
 FORMAT_VERSION = 1
@@ -145,10 +145,7 @@ def read_results(path: Path) -> Results:
         try:
             checked = _Record.model_validate(record).model_dump(exclude_unset=True)
         except ValidationError as error:
-            problem = error.errors()[0]
-            raise InputError(
-                f"{path}: record {number}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}"
-            ) from error
+            raise InputError(f"{path}: record {number}: {first_problem(error)}") from error
         records.append({"meta": {}, **checked})
     progress = content["_checkpoint"].get("progress")
     planned = (

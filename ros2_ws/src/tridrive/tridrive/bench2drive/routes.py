@@ -54,6 +54,10 @@ class RouteSpec:
     weathers: tuple[tuple[float, Weather], ...] = ((0.0, Weather()),)
     """By percent of the route, ascending."""
 
+    @property
+    def title(self) -> str:
+        return f"Route {self.id} in {self.town}"
+
     def weather_at(self, percent: float) -> Weather:
         percents = [at for at, _ in self.weathers]
         columns = zip(*(astuple(weather) for _, weather in self.weathers), strict=True)
@@ -74,7 +78,7 @@ def route_sets() -> dict[str, list[str]]:
 def read_routes(path: Path, ids: Sequence[str] = ()) -> list[RouteSpec]:
     """The routes with these ids, or all of them. The name of a route set stands for its ids."""
     elements: dict[str, Element] = {}
-    for element in read_xml(path).iter("route"):
+    for element in _in_lower_case(read_xml(path)).iter("route"):
         route_id = element.get("id", "").strip()
         # The id names a folder of the run.
         if not re.fullmatch(r"\w[\w.-]{0,99}", route_id):
@@ -96,6 +100,14 @@ def read_routes(path: Path, ids: Sequence[str] = ()) -> list[RouteSpec]:
         except ValueError as error:
             raise InputError(f"{path}: route {route_id}: {error}") from error
     return routes
+
+
+def _in_lower_case(root: Element) -> Element:
+    """Its tags and attribute names, since a `<Scenarios>` that is not found would leave an empty road."""
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2].lower()
+        element.attrib = {name.lower(): value for name, value in element.attrib.items()}
+    return root
 
 
 def _number(element: Element, name: str, default: float | None = None) -> float:

@@ -26,7 +26,8 @@ from tridrive.core.records import Command
 from tridrive.core.settings import Profile
 from tridrive.evaluation.closed_loop import Drive, drive_many, setup_of, shown_summary
 from tridrive.evaluation.route_run import Setup, finish, verdict
-from tridrive.report.terminal import Progress, say
+from tridrive.report.progress import Progress
+from tridrive.report.terminal import say
 from tridrive.sim.maps.cache import prepare_maps, route_map
 from tridrive.sim.maps.course import Course
 from tridrive.sim.maps.planner import plan_course
@@ -98,7 +99,8 @@ def check(job: Drive, profile: Profile) -> None:
 
 def _drive_route(route: RouteSpec, setup: Setup, host: Host, folder: Path) -> None:
     profile, started, course = setup.profile, time.monotonic(), _course(route, setup.profile)
-    steward, journal = _Steward(course.line, profile.sim.time_limit_s), Journal(folder, profile, setup.config)
+    steward = _Steward(course.line, profile.sim.time_limit_s)
+    journal = Journal(folder, profile, setup.config, all_pictures=setup.alone)
     try:
         with staged(connect(profile.carla), profile.carla, route.town, setup.seed) as stage:
             stage.set_weather(route.weather_at(0.0))
@@ -116,7 +118,7 @@ def _drive_route(route: RouteSpec, setup: Setup, host: Host, folder: Path) -> No
     record = route_record(route, steward.outcome(), time.monotonic() - started)
     if setup.alone:
         say(verdict(record))
-    finish(folder, f"Route {route.id} in {route.town}", setup, journal.recorder.tally, [record])
+    finish(folder, route.title, setup, journal.recorder.tally, [record])
 
 
 def _run(

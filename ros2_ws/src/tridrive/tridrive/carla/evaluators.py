@@ -130,7 +130,7 @@ class _Slot:
         tally.warn(*add_junctions([record], [route], self._setup.profile.sim.towns))
         add_comfort([record], folder / EVALUATOR)
         write_atomically(folder / TALLY, tally.model_dump_json())
-        finish(folder, f"Route {route.id} in {route.town}", self._setup, tally, [record])
+        finish(folder, route.title, self._setup, tally, [record])
         return None
 
     def _stop_server(self) -> None:

@@ -18,9 +18,9 @@ from tridrive.report.provenance import domain_warnings
 
 
 class Journal:
-    def __init__(self, folder: Path, profile: Profile, config: str) -> None:
+    def __init__(self, folder: Path, profile: Profile, config: str, *, all_pictures: bool = False) -> None:
         self.folder, self._profile, self._open = folder, profile, ExitStack()
-        self.recorder = self._open.enter_context(run_folder.recording(folder, config, all_pictures=False))
+        self.recorder = self._open.enter_context(run_folder.recording(folder, config, all_pictures=all_pictures))
         self.recorder.tally.warn(*domain_warnings(profile, ORIGIN))
 
     def record(self, observation: Observation, step: Step, control: Control) -> None:

@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from tridrive.carla.leaderboard import RouteRequest, TickRequest
 from tridrive.carla.service import NotBegunError, Service
 from tridrive.carla.vl_frames import InteractRequest
-from tridrive.core.errors import InputError, TridriveError
+from tridrive.core.errors import InputError, TridriveError, cause_of, first_problem
 from tridrive.core.settings import Profile
 from tridrive.report.terminal import say
 from tridrive.stack.host import Host
@@ -46,15 +46,13 @@ class _Handler(BaseHTTPRequestHandler):
         except _RefusalError as error:
             status, content = error.status, {"error": str(error)}
         except ValidationError as error:
-            problem = error.errors()[0]
-            place = ".".join(map(str, problem["loc"])) or "the request"
-            status, content = HTTPStatus.BAD_REQUEST, {"error": f"{place}: {problem['msg']}"}
+            status, content = HTTPStatus.BAD_REQUEST, {"error": first_problem(error)}
         except InputError as error:
             status = HTTPStatus.CONFLICT if isinstance(error, NotBegunError) else HTTPStatus.BAD_REQUEST
             content = {"error": str(error)}
         except Exception as error:  # noqa: BLE001 - the stack may be left in the middle of a step, so it ends the server
             self.server.fault = error
-            status, content = HTTPStatus.INTERNAL_SERVER_ERROR, {"error": f"{type(error).__name__}: {error}"}
+            status, content = HTTPStatus.INTERNAL_SERVER_ERROR, {"error": cause_of(error)}
         if status != HTTPStatus.OK:
             say(f"Refused a request: {content['error']}")
         self._reply(status, content)

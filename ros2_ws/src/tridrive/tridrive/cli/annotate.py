@@ -8,7 +8,7 @@ from tridrive.cli.sets import selection_from
 from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
 from tridrive.data.demonstrations import is_annotated
-from tridrive.report.run_folder import claim_folder
+from tridrive.report.folders import claim_folder
 from tridrive.report.terminal import say
 from tridrive.training.annotation.drafts import drafts_of
 from tridrive.training.annotation.roadwork import pathways_in, roadwork_drafts

@@ -355,7 +355,7 @@ def build_parser() -> argparse.ArgumentParser:
         "--width", type=float, choices=(0.25, 0.5, 0.75, 1.0), help="of scpvit and mobilevitv2 (default: 0.25)"
     )
     train.add_argument("--batch", type=_at_least(2), metavar="N", help="the coordinator's frames a step (default: 16)")
-    train.add_argument("--compile", action="store_true", help="train nano a sixth faster; needs a C++ compiler")
+    train.add_argument("--compile", action="store_true", help="train nano faster; needs a C++ compiler")
     train.add_argument("--init", type=Path, metavar="PATH", help="start from these weights, or the `shipped` ones")
     train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     train.add_argument("--threads", type=_at_least(1), default=1, metavar="N")

@@ -13,7 +13,8 @@ from tridrive.carla.evaluators import PORTS_APART, Bench, evaluators
 from tridrive.cli.runs import profile_from
 from tridrive.core.errors import InputError
 from tridrive.evaluation.closed_loop import Drive, drive_many, setup_of, shown_summary
-from tridrive.report.run_folder import claim_folder
+from tridrive.launch.processes import stop_signals
+from tridrive.report.folders import claim_folder
 
 LAST_PORT = 65535
 
@@ -33,8 +34,7 @@ def run(arguments: Namespace) -> None:
     bench = Bench(checkout, routes, gpus, arguments.port, arguments.patience, arguments.host or "local")
     evaluator = "Bench2Drive-VL" if checkout.is_vl else "Bench2Drive"
     setup = replace(setup_of(job, profile, bench.host, CARLA, evaluator=evaluator), alone=False)
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):  # so that no CARLA is left on a GPU
-        if number != signal.SIGHUP or signal.getsignal(number) is not signal.SIG_IGN:
-            signal.signal(number, signal.default_int_handler)
+    for number in stop_signals():  # so that no CARLA is left on a GPU
+        signal.signal(number, signal.default_int_handler)
     drive_many(job, setup, lambda: evaluators(bench, setup, out), out)
     shown_summary(out)

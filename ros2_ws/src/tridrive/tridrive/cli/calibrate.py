@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import FILE_NAMES, read_card, weights_path
+from tridrive.report.headline import validation_line
 
 
 def run(arguments: Namespace) -> None:
@@ -24,7 +25,5 @@ def run(arguments: Namespace) -> None:
         f"Temperature {card['temperature']}. It falls back above an entropy of {gates['entropy']:.3f} nats, "
         f"or below a confidence of {gates['confidence']:.3f}."
     )
-    print(
-        "On validation frames: " + ", ".join(f"{name} {value}" for name, value in figures.items() if value is not None)
-    )
+    print(validation_line(figures))
     print(f"Weights: {arguments.out / FILE_NAMES['coordinator']}")

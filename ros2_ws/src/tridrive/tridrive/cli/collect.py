@@ -7,7 +7,8 @@ from argparse import Namespace
 from tridrive.bench2drive.routes import read_routes, routes_file
 from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
-from tridrive.training.collect import Recording, collect, default_routes
+from tridrive.training.collect import collect, default_routes
+from tridrive.training.recording import Recording
 
 
 def run(arguments: Namespace) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tridrive.core.profiles import load_profile
 from tridrive.core.resources import config_dir
-from tridrive.doctor import evaluator, gpus, models, ros, surroundings
+from tridrive.doctor import evaluator, gpus, models, ros, surroundings, topics
 from tridrive.doctor.checks import examine
 from tridrive.report.terminal import printable
 
@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
         ),
     ]
     if arguments.topics is not None:
-        checks += ros.topic_checks(profile, Path(arguments.topics or config_dir() / "ros/vehicle.yaml"))
+        checks += topics.topic_checks(profile, Path(arguments.topics or config_dir() / "ros/vehicle.yaml"))
     for check in checks:
         is_well, text = examine(check)
         failures += not is_well

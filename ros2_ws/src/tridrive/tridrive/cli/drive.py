@@ -11,7 +11,7 @@ from tridrive.core.errors import InputError
 from tridrive.core.settings import RULE_DRIVERS
 from tridrive.evaluation.closed_loop import Drive, drive
 from tridrive.evaluation.workers import local_host
-from tridrive.report.run_folder import claim_folder
+from tridrive.report.folders import claim_folder
 from tridrive.stack.host import LocalHost
 
 

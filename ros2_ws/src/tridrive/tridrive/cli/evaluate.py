@@ -15,7 +15,7 @@ from tridrive.core.records import AGENTS, SLOW_AGENTS
 from tridrive.core.settings import Profile
 from tridrive.data.demonstrations import is_annotated, read_set
 from tridrive.evaluation.sets.comparison import evaluate
-from tridrive.report.run_folder import claim_folder
+from tridrive.report.folders import claim_folder
 
 EACH = 30
 

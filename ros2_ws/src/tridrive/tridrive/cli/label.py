@@ -9,7 +9,7 @@ from tridrive.coordinator.complexity import Thresholds
 from tridrive.core.profiles import load_profile
 from tridrive.evaluation.sets.labelling import label
 from tridrive.report.distribution import distribution_lines
-from tridrive.report.run_folder import claim_folder
+from tridrive.report.folders import claim_folder
 
 
 def run(arguments: Namespace) -> None:

@@ -12,7 +12,7 @@ from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.data.bags.roles import parse_roles
 from tridrive.data.corruptions import Corruption
 from tridrive.evaluation.open_loop import Replay, replay
-from tridrive.report.run_folder import claim_folder
+from tridrive.report.folders import claim_folder
 from tridrive.report.terminal import say
 from tridrive.stack.host import LocalHost
 
@@ -42,5 +42,7 @@ def run(arguments: Namespace) -> int:
 def _routes_by_default(arguments: Namespace, profile: Profile) -> bool:
     """Whoever has set the coordinator, or routes by a risk, which only ScpViT gives, keeps it."""
     usual, routing = load_profile(), profile.routing
-    is_set = profile.coordinator != usual.coordinator or any("coordinator" in one for one in arguments.set)
+    is_set = profile.coordinator != usual.coordinator or any(
+        one.strip().startswith("coordinator") for one in arguments.set
+    )
     return arguments.profile == "cpu" and not is_set and routing.agent == "auto" and routing.signal not in BY_RISK

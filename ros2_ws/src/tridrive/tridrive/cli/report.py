@@ -7,9 +7,9 @@ from argparse import Namespace
 from tridrive.core.errors import InputError
 from tridrive.core.files import write_atomically
 from tridrive.report.comparison import paired, render_comparison
+from tridrive.report.folders import claim_folder
 from tridrive.report.page import render_run
 from tridrive.report.recorded import Run
-from tridrive.report.run_folder import claim_folder
 from tridrive.report.terminal import say
 from tridrive.report.video import write_video
 
@@ -24,5 +24,5 @@ def run(arguments: Namespace) -> None:
         say(f"Video of {frames} frames: {folder / 'run.mp4'}")
     for name, difference in paired(first.records, second.records).items() if second else ():
         say(f"{name}, the second less the first: {difference.signed}")
-    write_atomically(folder / "report.html", render_comparison(first, second) if second else render_run(first))
+    write_atomically(folder / "report.html", render_comparison(first, second) if second else render_run(first, folder))
     say(f"Report: {folder / 'report.html'}")

@@ -1,4 +1,4 @@
-"""What drive and replay share: the profile from the flags, the run folder, and the choice of host."""
+"""What the commands that run the stack share: the profile from the flags, the run folder, and the choice of host."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from tridrive.carla.sensors import sensor_specs
 from tridrive.carla.server import serve
 from tridrive.cli.runs import profile_from, run_on_ros
 from tridrive.core.errors import InputError
-from tridrive.report.run_folder import claim_folder
+from tridrive.report.folders import claim_folder
 from tridrive.stack.boxes import agents_in_use
 from tridrive.stack.host import LocalHost
 

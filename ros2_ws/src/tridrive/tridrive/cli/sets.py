@@ -1,4 +1,4 @@
-"""What label and evaluate share."""
+"""What the commands that read a data set share."""
 
 from __future__ import annotations
 

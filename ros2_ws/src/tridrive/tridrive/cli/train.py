@@ -12,6 +12,7 @@ from tridrive.cli.arguments import TRAINING_STEPS
 from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import FILE_NAMES, PUBLISHED, card_of, weights_path
+from tridrive.report.headline import validation_line
 
 _TRAINERS = {
     "coordinator": "coordinator.trainer",
@@ -71,7 +72,7 @@ def run(arguments: Namespace) -> None:
     flags = [
         f" --size {size}" * (size != "nano"),
         f" --agent {agent}" * is_vlm,
-        f" --steps {steps}" * bool(steps),
+        f" --steps {steps}" * (bool(steps) and box != "memory"),
         f" --seed {arguments.seed}" * (box != "memory"),
         f" --pictures {arguments.pictures}" * (is_vlm or box == "memory"),
         *(f" --{name} {value}" for name, value in recipe.items()),
@@ -98,9 +99,6 @@ def run(arguments: Namespace) -> None:
     finally:
         torch.set_flush_denormal(False)
     if figures:
-        print(
-            "On validation frames: "
-            + ", ".join(f"{name} {value}" for name, value in figures.items() if value is not None)
-        )
+        print(validation_line(figures))
     if figures and not is_vlm:
         print(f"Weights: {arguments.out / FILE_NAMES[box]}")

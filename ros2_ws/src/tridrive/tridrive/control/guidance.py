@@ -35,6 +35,9 @@ LEAST_REACH_M, USUAL_REACH_M = 9.0, 18.0
 """How far a plan leads from a standstill, and at town speed."""
 WAY_BACK_M = 30.0
 """This far beyond a sidestep, a slow agent may still be asking for the way back."""
+DEADLOCK_S, WARY_MPS = 2.0, 3.5
+HURRY_MPS = 6.5
+"""A car that goes faster is crossing or joining traffic, where a doubt must not slow it."""
 DOUBT_S = 0.8
 """The next lane counts as taken for this long after somebody was seen in it, since detections flicker."""
 
@@ -57,6 +60,7 @@ class Guidance:
         self._heard_at: EgoState | None = None
         self._asked_at: EgoState | None = None
         self._taken_at: EgoState | None = None
+        self._moved_at: EgoState | None = None
         self._latency_s, self._reach_m = 0.0, USUAL_REACH_M
         self._sidestep: Sidestep | None = None
         self._passed: Sidestep | None = None
@@ -102,9 +106,16 @@ class Guidance:
         ahead = Polyline(plan.anchor.pose_odom.to_parent(np.vstack([[-1.0, 0.0], path_m])))
         self._slowdown = None if obsolete else _Slowdown(ahead, cap_mps)
 
+    def beware(self, agent: Source, ego: EgoState) -> None:
+        """Of a hazard that is in doubt. If the next answer confirms it, there is still room to stop or to go round."""
+        if self._slowdown is None and ego.speed_mps < HURRY_MPS:
+            self.agent, self._heard_at = agent, ego
+            self._slowdown = _Slowdown(Polyline(ego.pose_odom.to_parent(np.array([[-1.0, 0.0], [1.0, 0.0]]))), WARY_MPS)
+
     def tick(self, complexity: Complexity, ego: EgoState) -> None:
         """Call on every frame."""
         settings = self._settings
+        self._moved_at = ego if ego.speed_mps >= SLOWER_MPS else self._moved_at
         if any(agent in SLOW_AGENTS for agent in complexity.asked):
             self._asked_at, self._asked_leaving = ego, self._sidestep is not None and self._sidestep.leaves_lane(ego)
             if self._passed and self._passed.here_m(ego) > self._passed.ends_m + WAY_BACK_M:
@@ -119,6 +130,8 @@ class Guidance:
             lasts_s = (settings.patience_s or math.inf) if self._sidestep.begun else 2 * due_s
             if self._sidestep.is_over(ego) or age_s(self._heard_at, ego) > lasts_s:
                 self._passed, self._sidestep = self._sidestep if self._sidestep.begun else None, None
+        if self._sidestep and self._sidestep.begun and complexity.reason == "hazard":
+            self._sidestep.prolong(ego)
         self._pushes &= self._sidestep is not None
 
     def pace_mps(self, selected: Source, ego: EgoState) -> float:
@@ -139,6 +152,10 @@ class Guidance:
             self._taken_at = ego
             if self._sidestep.begun and objects is not None:
                 self._sidestep.cut_short(ego)
+                if self._moved_at and age_s(self._moved_at, ego) > DEADLOCK_S:
+                    self._sidestep.escape(ego)
+        if self._sidestep.escapes:
+            self._slowdown = None  # whoever stands in the way will wait for ever
         waits = not self._sidestep.begun and self._taken_at is not None and age_s(self._taken_at, ego) < DOUBT_S
         if waits and self._sidestep.changes_lanes:
             self._sidestep.hasten(ego, 0.0)

@@ -5,6 +5,7 @@ The fast agent knows lights, signs and traffic better, and a false alarm would o
 
 from __future__ import annotations
 
+from tridrive.control.anchoring import STOPPED_MPS
 from tridrive.core.records import Complexity, PathAction, Plan, Source, SpeedAction
 
 ORDINARY = ("clear", "vehicle", "light", "sign")
@@ -14,19 +15,28 @@ _IN_LANE = (PathAction.STRAIGHT, PathAction.LEFT_TURN, PathAction.RIGHT_TURN)
 
 class Remit:
     def __init__(self) -> None:
-        self._reason = ""
+        self._reason, self._has_passed = "", False
+        self._way_round: PathAction | None = None
 
     def see(self, complexity: Complexity) -> None:
         """Call on every frame."""
+        self._has_passed = complexity.reason in ("dwell", "no_hazard")
         if complexity.reason not in ("dwell", "over_budget"):
             self._reason = complexity.reason
 
     def covers(self, plan: Plan) -> bool:
+        """Call for every answer."""
         if self._reason not in ("hazard", *_IN_DOUBT) or plan.decision is None or not plan.situation:
             return True
-        keeps_lane = plan.decision.path in _IN_LANE
+        keeps_lane, asked_before = plan.decision.path in _IN_LANE, self._way_round
+        self._way_round = plan.decision.path if plan.situation == "obstacle" and not keeps_lane else None
+        if self._way_round is not None and self._way_round == asked_before:
+            return True  # a false alarm seldom gives the same answer twice
         if keeps_lane and plan.decision.speed in (SpeedAction.KEEP, SpeedAction.ACCELERATE):
             return True
+        # An obstacle grows plainer as the car nears it. An alarm that is over by the time of the answer was false.
+        if not keeps_lane and self._has_passed and plan.anchor.speed_mps >= STOPPED_MPS:
+            return False
         if plan.agent == Source.SMART and self._reason in _IN_DOUBT:
             return keeps_lane and plan.situation == "obstacle"
         return plan.situation not in ORDINARY

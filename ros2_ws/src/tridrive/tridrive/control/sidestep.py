@@ -22,6 +22,9 @@ LEAD_M, LEAD_S = 2.5, 0.4
 """A lane change begins this far before its plan's, and within this time."""
 OBSTACLE_M, OBSTACLE_S = 13.0, 1.2
 """What a lane change is for ends no nearer than this distance and this time from where it is asked for."""
+STILL_AHEAD_M = 9.0
+"""A hazard that the coordinator still sees ends no nearer than this."""
+ESCAPE_M = 5.0
 FORESEEN_S = np.arange(0.0, 9.1, 0.5)
 _SIDES = {
     PathAction.LEFT_CHANGE: 1,
@@ -145,6 +148,22 @@ class Sidestep:
         """For when somebody comes. Nose to nose with them, the car could never leave their lane."""
         if self.return_m == RETURN_M and (here_m := self.here_m(ego)) < self.ends_m:
             self.ends_m, self.return_m = max(here_m, self.ends_m - SPARE_M, self.soonest_m), SHORTEST_CHANGE_M
+
+    def prolong(self, ego: EgoState) -> None:
+        """For while the hazard is still in sight, since a VLM asks for the way back too early."""
+        if self.return_m == RETURN_M and self.passes(ego) and (here_m := self.here_m(ego)) < self.ends_m:
+            self.soonest_m = max(self.soonest_m, here_m + STILL_AHEAD_M)
+            self.ends_m = max(self.ends_m, self.soonest_m)
+
+    def escape(self, ego: EgoState) -> None:
+        """For when it stands nose to nose with somebody: back at once, and as sharply as it can."""
+        if not self.escapes:
+            self.ends_m = self.soonest_m = min(self.ends_m, self.here_m(ego) - 1.0)
+            self.return_m = ESCAPE_M
+
+    @property
+    def escapes(self) -> bool:
+        return self.return_m == ESCAPE_M
 
     @property
     def changes_lanes(self) -> bool:

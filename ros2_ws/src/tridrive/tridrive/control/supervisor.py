@@ -1,7 +1,7 @@
 """Chooses what to drive. It does no I/O and reads no clock.
 
-It takes the first of these that passes its checks: the slow agent's plan, the guided fast plan, the last good
-plan, a minimum-risk stop. Each step down the list leaves a reason code.
+It takes the first of these that passes its checks: the slow agent's plan, the guided fast plan, the fast plan, the
+last good plan, a minimum-risk stop. Each step down the list leaves a reason code.
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ from tridrive.control.anchoring import (
 from tridrive.control.checks import collision, malformed, reachable, shrunk
 from tridrive.control.controller import followed
 from tridrive.control.guidance import SLOWER_MPS, Guidance, offsets_m
-from tridrive.control.remit import Remit
+from tridrive.control.remit import ORDINARY, Remit
 from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.faults import Fault
 from tridrive.core.geometry import Polyline
@@ -134,12 +134,14 @@ class Supervisor:
             if plan.agent == Source.FAST:
                 self._fast = plan
                 continue
-            self._slow, self._heeded = plan, self._guidance.steps_aside or self._remit.covers(plan)
+            self._slow, self._heeded = plan, self._remit.covers(plan) or self._guidance.steps_aside
             if not self._blocking:
                 usable = plan.trajectory and not malformed(
                     plan.trajectory, plan.anchor.speed_mps, self._vehicle, steering=False
                 )
                 self._guidance.hear(plan, plan.trajectory if usable and self._heeded else None, self._road(ego), ego)
+                if not self._heeded and plan.situation not in ORDINARY:
+                    self._guidance.beware(plan.agent, ego)
 
     def _road(self, ego: EgoState) -> Polyline | None:
         """Where the fast agent's lane leads, as far as it says."""
@@ -240,7 +242,7 @@ class Supervisor:
 
     def _out_of_patience(self, ego: EgoState, fast: _Candidate | None) -> bool:
         """A VLM that sees the same picture gives the same answer, so a mistaken stop would last for ever."""
-        if self._overruled_at is not None and _distance_m(self._overruled_at, ego) < OVERRULED_FOR_M:
+        if self._overruled_at is not None and self._overruled_at.pose_odom.distance_m(ego.pose_odom) < OVERRULED_FOR_M:
             return True
         wants_to_go = fast is not None and fast.trajectory is not None and fast.trajectory.speeds_mps[-1] > SLOWER_MPS
         held = wants_to_go and ego.speed_mps < STOPPED_MPS
@@ -269,7 +271,3 @@ def _brakes_more(newer: Trajectory, older: Trajectory, ego: EgoState) -> bool:
     slowest_mps = newer.speeds_mps[1:].min()
     brakes = slowest_mps < max(ego.speed_mps - SLOWER_MPS, STOPPED_MPS)
     return bool(brakes and np.any(newer.distance_m(newer.times_s) < older.distance_m(newer.times_s) - 0.3))
-
-
-def _distance_m(one: EgoState, other: EgoState) -> float:
-    return float(np.linalg.norm(one.pose_odom.xy - other.pose_odom.xy))

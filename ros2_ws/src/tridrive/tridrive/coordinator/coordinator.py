@@ -11,7 +11,8 @@ from tridrive.coordinator.pacing import Budget, Dwell
 from tridrive.coordinator.rating import Rater, Rating
 from tridrive.coordinator.routing import Choice, algorithm_1, hardness, require_signal
 from tridrive.core.clock import to_ns, to_s
-from tridrive.core.faults import COORDINATOR, cause_of, die_if_injected
+from tridrive.core.errors import cause_of
+from tridrive.core.faults import COORDINATOR, die_if_injected
 from tridrive.core.records import SLOW_AGENTS, Complexity, Frame, FrameId, Level, Plan, Source, Step, View
 from tridrive.core.settings import RoutingSettings
 

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
-from typing import Protocol
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Protocol
 
 import numpy as np
 
-from tridrive.core.records import Frame, Level, View
-from tridrive.core.settings import CoordinatorSettings
+from tridrive.coordinator.complexity import Thresholds
+from tridrive.core.records import Command, Frame, Level, RouteHint, View
+from tridrive.core.settings import CoordinatorSettings, Profile
 from tridrive.core.weights import read_card, weights_path
+
+STATE_VALUES = 2 + len(Command)
+
+
+def state_of(speed_mps: float, route: RouteHint) -> list[float]:
+    """What the risk depends on besides the pictures."""
+    return [min(speed_mps / 6, 3.0), float(speed_mps < 0.3), *(float(route.command == one) for one in Command)]
 
 
 @dataclass(frozen=True)
@@ -63,8 +71,17 @@ def gates_of(settings: CoordinatorSettings) -> Gates:
         return Gates()
     stored = Gates(**read_card(weights_path("coordinator", settings.weights), "coordinator")["gates"])
     given = {name: getattr(settings, f"{name}_threshold") for name in ("entropy", "confidence", "risk")}
-    given = {name: value for name, value in given.items() if value is not None}
+    given = {name: value for name, value in given.items() if value is not None and getattr(stored, name) is not None}
     return replace(stored, hazard=settings.hazard_thresholds, **given)
+
+
+def coordinator_card(profile: Profile) -> dict[str, Any]:
+    """A level is true or false by the thresholds that its coordinator was given, never by those of the test data."""
+    settings = profile.coordinator
+    if settings.kind == "scpvit":
+        return read_card(weights_path("coordinator", settings.weights), "coordinator")
+    thresholds = asdict(Thresholds(*settings.score_thresholds))
+    return {"backbone": "factors", "factor_weights": profile.labels.factor_weights, "score_thresholds": thresholds}
 
 
 class Rater(Protocol):

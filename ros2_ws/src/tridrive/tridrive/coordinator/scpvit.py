@@ -19,7 +19,8 @@ from torch.nn import functional
 from tridrive.coordinator.backbones import Backbone, pooled
 from tridrive.coordinator.complexity import BANDS, Factors, Thresholds
 from tridrive.coordinator.domain import Domain
-from tridrive.core.records import Command, Level, RouteHint
+from tridrive.coordinator.rating import STATE_VALUES
+from tridrive.core.records import Level
 from tridrive.core.views import SHEET_SIZE
 
 ROAD_USERS, OBSTACLES = ("car", "truck", "bicycle", "pedestrian"), ("cone", "barrier", "obstacle")
@@ -30,7 +31,6 @@ REGION_CELLS = (1, 4)
 REGIONS = (GRID[0] // REGION_CELLS[0], GRID[1] // REGION_CELLS[1])
 """The risk reads the counts in these. A row says how near an object is, so rows stay apart."""
 MAP_STAGES, MAP_WIDTH, HIDDEN = 4, 48, 128
-STATE_VALUES = 2 + len(Command)
 RARE_LOGIT = -5.0
 ROWS = [len(bands) for bands in BANDS.values()]
 """Of each factor in Table 1. The first two are the sky's."""
@@ -42,11 +42,6 @@ class Output(NamedTuple):
     factor_logits: tuple[Tensor, ...]
     log_counts: Tensor
     """Batch x `COUNTED` x `GRID`."""
-
-
-def state_of(speed_mps: float, route: RouteHint) -> list[float]:
-    """What the risk depends on besides the pictures."""
-    return [min(speed_mps / 6, 3.0), float(speed_mps < 0.3), *(float(route.command == one) for one in Command)]
 
 
 class ScpViT(nn.Module):

@@ -1,5 +1,12 @@
 """The errors that reach a user as a sentence instead of a traceback."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
+
 
 class TridriveError(Exception):
     """A run could not go on. The message names the cause."""
@@ -11,3 +18,13 @@ class InputError(TridriveError):
     """A file, flag or setting is wrong. The message names it and, where there is one, the remedy."""
 
     exit_status = 2
+
+
+def cause_of(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
+
+
+def first_problem(error: ValidationError) -> str:
+    """Its place, if it has one, and what is wrong there."""
+    problem = error.errors()[0]
+    return ": ".join(filter(None, [".".join(map(str, problem["loc"])), problem["msg"]]))

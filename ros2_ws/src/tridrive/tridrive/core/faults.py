@@ -86,7 +86,3 @@ def parse_injection(spec: str) -> list[Injection]:
 def die_if_injected(part: str, injected: Iterable[Fault]) -> None:
     if Fault(part, "dead") in injected:
         raise ConnectionError(f"{part} is dead, by injection")
-
-
-def cause_of(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"

@@ -1,11 +1,13 @@
-"""Reading what users write, and writing so that a kill leaves no half file."""
+"""Finding and reading what users write, and writing so that a kill leaves no half file."""
 
 from __future__ import annotations
 
 import codecs
+import hashlib
 import json
 import os
 import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
@@ -121,3 +123,35 @@ def make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"{path}: cannot create this folder ({error.strerror})") from error
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    """Relative to it, in order, without hidden ones. Linked folders are followed once."""
+    seen = set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        if (real := Path(parent).resolve()) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+        yield from (Path(parent, name).relative_to(folder) for name in sorted(names) if not name.startswith("."))
+
+
+def file_key(*paths: Path) -> str:
+    stamps = [(str(path.resolve()), path.stat().st_mtime_ns) for path in paths if path.exists()]
+    return hashlib.sha256(repr(stamps).encode()).hexdigest()
+
+
+def model_key(path: Path) -> str:
+    """Of a file, or of a folder and the files in it."""
+    return file_key(path, *sorted(path.glob("*")))
+
+
+def sha256_of(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def flattened(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Nested values under dotted names."""
+    for key, value in values.items():
+        yield from flattened(value, f"{prefix}{key}.") if isinstance(value, dict) else [(f"{prefix}{key}", value)]

@@ -296,6 +296,10 @@ class Step:
     faults: tuple[Fault, ...] = ()
     """All that is wrong now."""
 
+    @property
+    def is_rated(self) -> bool:
+        return self.source != Source.EXPERT and not self.complexity.failure
+
 
 @dataclass(frozen=True)
 class Control:

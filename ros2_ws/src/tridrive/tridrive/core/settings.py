@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -15,6 +15,8 @@ from pydantic import (
     NonNegativeFloat,
     PositiveFloat,
     PositiveInt,
+    StringConstraints,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -33,6 +35,15 @@ Pixels = Annotated[int, Field(ge=16, le=4096)]
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _choice_in_any_case(cls, given: object, info: ValidationInfo) -> object:
+        if not isinstance(given, str):
+            return given
+        choices = get_args(cls.model_fields[str(info.field_name)].annotation)
+        choices += tuple(inner for alternative in choices for inner in get_args(alternative))
+        return given.strip().lower() if given.strip().lower() in choices else given
+
 
 class CameraMount(Section):
     x_m: float
@@ -45,7 +56,7 @@ class CameraMount(Section):
     width: Pixels
     height: Pixels
     centre_px: tuple[float, float] | None = None
-    distortion_model: str = "plumb_bob"
+    distortion_model: Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)] = "plumb_bob"
     distortion: tuple[float, ...] = ()
 
     @model_validator(mode="after")

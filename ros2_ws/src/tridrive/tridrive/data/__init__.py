@@ -1,1 +1,1 @@
-"""Recorded drives: nuScenes, bags and training clips."""
+"""What comes in and goes out: recordings, data sets, live inputs, ROS messages and vehicle commands."""

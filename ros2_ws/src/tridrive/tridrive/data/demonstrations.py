@@ -13,7 +13,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from tridrive.core.camera import FRONT, Camera, Picture
-from tridrive.core.errors import InputError
+from tridrive.core.errors import InputError, first_problem
 from tridrive.core.files import make_folder, read_json, read_records, require_version, write_atomically, write_json
 from tridrive.core.geometry import Pose
 from tridrive.core.lens import Lens
@@ -33,7 +33,7 @@ from tridrive.core.records import (
 )
 from tridrive.data.clips.labels import Point
 from tridrive.data.pictures import read_picture
-from tridrive.tools.results import Finding, ToolResult
+from tridrive.tools.results import UNPLACED, Finding, ToolResult
 
 FORMAT_VERSION = 1
 SUMMARY, RECORDS, PICTURES = "annotations.json", "annotations.jsonl", "pictures"
@@ -61,8 +61,7 @@ class ToolUse(_Record):
 
     @property
     def result(self) -> ToolResult:
-        unplaced = (np.inf, np.inf)
-        return ToolResult(tuple(Finding(f.label, f.score, f.box, f.position_m or unplaced) for f in self.found))
+        return ToolResult(tuple(Finding(f.label, f.score, f.box, f.position_m or UNPLACED) for f in self.found))
 
 
 def found_in(result: ToolResult) -> tuple[Found, ...]:
@@ -196,7 +195,5 @@ def read_set(folder: Path) -> AnnotatedSet:
         try:
             demonstrations.append(Demonstration.model_validate_json(json.dumps(record)))
         except ValidationError as error:
-            problem = error.errors()[0]
-            where = ".".join(map(str, problem["loc"]))
-            raise InputError(f"{folder / RECORDS}: record {number}: {where}: {problem['msg']}") from error
+            raise InputError(f"{folder / RECORDS}: record {number}: {first_problem(error)}") from error
     return AnnotatedSet(folder, str(summary.get("domain", "")), demonstrations)

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from tridrive.core.camera import CAMERA_NAMES, FRONT, Camera
-from tridrive.core.errors import InputError
+from tridrive.core.errors import InputError, cause_of
 from tridrive.core.files import read_json
 from tridrive.core.geometry import Array, Polyline, Pose
 from tridrive.core.records import Command, EgoState, Observation, RouteHint
@@ -72,7 +72,7 @@ def parsing(tables: Path) -> Iterator[None]:
     try:
         yield
     except (KeyError, TypeError, ValueError) as error:
-        raise InputError(f"{tables}: the tables are incomplete or damaged ({type(error).__name__}: {error})") from error
+        raise InputError(f"{tables}: the tables are incomplete or damaged ({cause_of(error)})") from error
 
 
 def table(tables: Path, name: str) -> dict[str, Row]:

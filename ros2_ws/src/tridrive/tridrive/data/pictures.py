@@ -13,6 +13,7 @@ from tridrive.core.camera import Picture
 from tridrive.core.errors import InputError
 
 Stored = Picture | bytes | Path
+_DAMAGE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -34,7 +35,7 @@ def decode(encoded: bytes, origin: str, least_size: tuple[int, int] | None = Non
             if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white
                 return np.dstack([np.asarray(image) >> 8] * 3).astype(np.uint8)
             return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
-    except (OSError, Image.DecompressionBombError) as error:
+    except _DAMAGE as error:
         raise InputError(f"{origin}: not a whole JPEG or PNG picture") from error
 
 
@@ -47,7 +48,7 @@ def checked_size(stored: Picture | bytes) -> tuple[int, int]:
             size: tuple[int, int] = image.size
             image.draft("L", (1, 1))
             image.load()
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
+    except _DAMAGE as error:
         raise InputError("not a whole JPEG or PNG picture") from error
     return size
 

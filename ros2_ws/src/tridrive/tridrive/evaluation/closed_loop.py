@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import shutil
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
@@ -13,24 +12,21 @@ from pathlib import Path
 from typing import Any
 
 from tridrive.bench2drive.results import EMBEDDED
-from tridrive.bench2drive.routes import RouteSpec, read_routes, routes_file
+from tridrive.bench2drive.routes import RouteSpec, read_routes
 from tridrive.bench2drive.scoring import Record
 from tridrive.core.errors import InputError
-from tridrive.core.files import make_folder, read_json, read_yaml, write_atomically
+from tridrive.core.files import make_folder, read_json, read_yaml, sha256_of, write_atomically
 from tridrive.core.profiles import PROVENANCE_KEY
 from tridrive.core.settings import Profile
 from tridrive.evaluation.route_run import TALLY, Setup, drive_route, finish, record_crash, verdict
 from tridrive.evaluation.workers import HostMaker, InProcess, OnRay, Workers, ray_session
+from tridrive.report.headline import show_result
 from tridrive.report.provenance import config_text
 from tridrive.report.summary import Tally
-from tridrive.report.terminal import say, show_result
+from tridrive.report.terminal import say
 from tridrive.sim.maps.cache import prepare_maps
 from tridrive.sim.scenarios.catalogue import require_supported
 from tridrive.sim.world import World
-
-
-def demo_routes() -> Path:
-    return routes_file("demo")
 
 
 @dataclass(frozen=True)
@@ -66,7 +62,7 @@ class Drive:
 
 
 def setup_of(job: Drive, profile: Profile, host_name: str, simulator: str = EMBEDDED, **more: str) -> Setup:
-    sha256 = hashlib.sha256(job.routes_file.read_bytes()).hexdigest()
+    sha256 = sha256_of(job.routes_file)
     facts = {"routes": str(job.routes_file), "routes_sha256": sha256, "seed": job.seed, "host": host_name}
     config = config_text(profile, {**facts, "simulator": simulator, **more})
     return Setup(profile, job.seed, config, sha256, job.pictures, len(job.routes) == 1 and not job.on_ray, simulator)

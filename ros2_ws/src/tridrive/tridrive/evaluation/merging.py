@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,7 +13,7 @@ from tridrive.bench2drive.routes import RouteSpec, read_routes, route_sets
 from tridrive.bench2drive.scoring import Record, junction_percent, route_id_of, was_driven
 from tridrive.bench2drive.totals import SIGNS, needs_junction, totals
 from tridrive.core.errors import InputError, TridriveError
-from tridrive.core.files import read_json
+from tridrive.core.files import read_json, sha256_of
 from tridrive.sim.maps.cache import prepare_maps, route_map
 from tridrive.sim.maps.planner import plan_course
 
@@ -111,7 +110,7 @@ def _mixtures(files: Sequence[Results], routes_file: Path | None) -> list[str]:
         warnings.append(f"Mixed simulators, whose scores cannot be compared: {sources}.")
     route_files = {file.routes_sha256: file.path for file in files if file.routes_sha256}
     if routes_file:
-        route_files[hashlib.sha256(routes_file.read_bytes()).hexdigest()] = routes_file
+        route_files[sha256_of(routes_file)] = routes_file
     if len(route_files) > 1:
         warnings.append(
             f"Mixed route sets: {' and '.join(map(str, route_files.values()))} stand for different route files."

@@ -24,8 +24,10 @@ from tridrive.data.notes import Notes
 from tridrive.data.recordings import contents_of, read_recording
 from tridrive.evaluation.l2 import constant_velocity_m, l2_table
 from tridrive.report import run_folder
+from tridrive.report.headline import show_result
+from tridrive.report.progress import Forecast, Progress
 from tridrive.report.provenance import config_text, domain_warnings, what_to_trust
-from tridrive.report.terminal import Forecast, Progress, printable, show_result
+from tridrive.report.terminal import printable
 from tridrive.stack.host import Host
 
 ROUTE_FROM_FUTURE = "nuScenes has no route, so the command and target point come from the path that was driven."

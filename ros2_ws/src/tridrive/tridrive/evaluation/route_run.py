@@ -15,9 +15,10 @@ from tridrive.core.records import Observation, RouteHint
 from tridrive.core.settings import Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.report import run_folder
+from tridrive.report.progress import Progress
 from tridrive.report.provenance import domain_warnings
 from tridrive.report.summary import Tally
-from tridrive.report.terminal import Progress, say
+from tridrive.report.terminal import say
 from tridrive.sim.expert.drivers import rule_step
 from tridrive.sim.referee import Referee
 from tridrive.sim.sensors import Sensors
@@ -67,7 +68,7 @@ def drive_route(world: World, setup: Setup, host: Host | None, folder: Path) -> 
         say(verdict(record))
     else:
         write_atomically(folder / TALLY, recorder.tally.model_dump_json())
-    finish(folder, f"Route {world.route.id} in {world.route.town}", setup, recorder.tally, [record])
+    finish(folder, world.route.title, setup, recorder.tally, [record])
 
 
 def record_crash(route: RouteSpec, setup: Setup, cause: str, folder: Path) -> None:
@@ -75,7 +76,7 @@ def record_crash(route: RouteSpec, setup: Setup, cause: str, folder: Path) -> No
     make_folder(folder)
     for name, content in (("config.yaml", setup.config), ("steps.jsonl", ""), (TALLY, tally.model_dump_json())):
         write_atomically(folder / name, content)
-    finish(folder, f"Route {route.id} in {route.town}", setup, tally, [crash_record(route, cause)])
+    finish(folder, route.title, setup, tally, [crash_record(route, cause)])
 
 
 def verdict(record: Record) -> str:

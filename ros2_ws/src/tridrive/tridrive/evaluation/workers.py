@@ -14,7 +14,7 @@ from typing import Any, Protocol
 from unittest import mock
 
 from tridrive.bench2drive.routes import RouteSpec
-from tridrive.core.errors import InputError, TridriveError
+from tridrive.core.errors import InputError, TridriveError, cause_of
 from tridrive.core.files import make_folder
 from tridrive.core.settings import RULE_DRIVERS, OnDevice, Profile
 from tridrive.evaluation.route_run import Setup, drive_route
@@ -59,7 +59,7 @@ class InProcess:
         except Exception as error:  # noqa: BLE001 - one route must not end a run of hundreds
             self._host.cache_clear()  # it may be left in the middle of a step
             place = traceback.extract_tb(error.__traceback__)[-1]
-            return route, f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})"
+            return route, f"{cause_of(error)} ({Path(place.filename).name}, line {place.lineno})"
         return route, None
 
 

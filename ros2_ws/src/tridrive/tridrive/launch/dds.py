@@ -11,8 +11,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from tridrive.core.errors import TridriveError
+from tridrive.core.errors import InputError, TridriveError
+from tridrive.core.files import read_xml
 
+PROFILES = "FASTRTPS_DEFAULT_PROFILES_FILE"
 DOMAIN_IDS = range(20, 102)
 """Above 101, DDS's ports run into Linux's ephemeral ones; the low ids are left to people."""
 SHARED_MEMORY = Path("/dev/shm")  # noqa: S108 - where Fast DDS keeps its segments
@@ -21,6 +23,15 @@ _PORT = re.compile(rf"{_PREFIX}port\d+")
 MOST_AVOIDED = 64
 """Fast DDS tries 100 ports before it gives up."""
 _TRACING = "lttng-ust-wait-*"
+
+
+def require_profile() -> None:
+    """Without the file that it was told of, Fast DDS would go on with its defaults, on every network interface."""
+    if named := os.environ.get(PROFILES):
+        try:
+            read_xml(Path(named))
+        except InputError as error:
+            raise InputError(f"the DDS profile {error}") from error
 
 
 @contextmanager

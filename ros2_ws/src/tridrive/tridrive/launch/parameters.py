@@ -3,22 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from tridrive.core.errors import InputError
-from tridrive.core.files import read_yaml
+from tridrive.core.files import flattened, read_yaml
 
 SECTION = "ros__parameters"
-
-
-def _flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for name, value in values.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{name}.")
-        elif value is not None:
-            yield f"{prefix}{name}", value
 
 
 def parameters_for(node: str, file: Path) -> dict[str, Any]:
@@ -27,7 +19,8 @@ def parameters_for(node: str, file: Path) -> dict[str, Any]:
     for name, content in by_node.items():
         if not (isinstance(content, dict) and list(content) == [SECTION] and isinstance(content[SECTION] or {}, dict)):
             raise InputError(f"{file}: '{name}' must be a node's name, with only `{SECTION}:` and its keys under it")
-    return {key: value for name in ("**", node) for key, value in _flat(by_node.get(name, {}).get(SECTION) or {})}
+    sections = (by_node.get(name, {}).get(SECTION) or {} for name in ("**", node))
+    return {key: value for section in sections for key, value in flattened(section) if value is not None}
 
 
 def write_parameters(file: Path, values: Mapping[str, Any]) -> Path:

@@ -16,7 +16,6 @@ from tridrive.launch.dds import no_tracing_files_left, remove_abandoned, segment
 
 POLL_S = 0.2
 GRACE_S = {signal.SIGINT: 6.0, signal.SIGKILL: 5.0}
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _PR_SET_PDEATHSIG = 1
 
 
@@ -57,11 +56,16 @@ def _start(command: Command) -> subprocess.Popen[bytes]:
     return subprocess.Popen(command.words, env=command.environment, stdin=subprocess.DEVNULL, preexec_fn=detach)  # noqa: PLW1509
 
 
+def stop_signals() -> list[signal.Signals]:
+    """Under nohup, a hang-up is none."""
+    return [signal.SIGINT, signal.SIGTERM, *[signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN)]
+
+
 @contextmanager
 def _signals_noted() -> Iterator[list[int]]:
     """No signal may cut the clean-up short, not even a second Ctrl-C."""
     received: list[int] = []
-    before = {number: signal.signal(number, lambda got, _: received.append(got)) for number in _STOP_SIGNALS}
+    before = {number: signal.signal(number, lambda got, _: received.append(got)) for number in stop_signals()}
     try:
         yield received
     finally:

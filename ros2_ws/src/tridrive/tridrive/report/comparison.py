@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
-from typing import Any
 
 from tridrive.bench2drive.scoring import Record, route_id_of, succeeded
 from tridrive.bench2drive.totals import scenario_type
+from tridrive.core.files import flattened
 from tridrive.report.intervals import Interval, interval
 from tridrive.report.page import render
 from tridrive.report.recorded import Run
@@ -32,11 +32,6 @@ _TOTALS = {
 }
 
 
-def _flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in values.items():
-        yield from _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else [(f"{prefix}{key}", value)]
-
-
 def _by_route(records: Sequence[Record], measure: Callable[[Record], float]) -> dict[str, float]:
     values = defaultdict(list)
     for record in records:
@@ -54,7 +49,9 @@ def paired(first: Sequence[Record], second: Sequence[Record]) -> dict[str, Inter
 
 
 def render_comparison(first: Run, second: Run) -> str:
-    totals, settings = ([dict(_flat(getattr(run, part))) for run in (first, second)] for part in ("summary", "config"))
+    totals, settings = (
+        [dict(flattened(getattr(run, part))) for run in (first, second)] for part in ("summary", "config")
+    )
     a, b = _by_route(first.records, score_of), _by_route(second.records, score_of)
     scenarios = {route_id_of(record): scenario_type(record) for record in first.records}
     routes = sorted(

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import Counter
 
 from tridrive.coordinator.complexity import Thresholds
+from tridrive.coordinator.routing import AGENT_FOR
 from tridrive.core.records import Level
+from tridrive.report.colours import COLOURS
 
 BAR_LETTERS = 40
 WIDTH, HEIGHT, MARGIN = 640, 240, 40
-COLOURS = {Level.LOW: "#009e73", Level.MEDIUM: "#e69f00", Level.HIGH: "#7b52ab"}
+LEVEL_COLOURS = {level: COLOURS[agent] for level, agent in AGENT_FOR.items()}
 
 
 def _bars(scores: Counter[float], thresholds: Thresholds) -> list[tuple[float, Level, int]]:
@@ -34,7 +36,7 @@ def distribution_svg(scores: Counter[float], thresholds: Thresholds) -> str:
     scale = (floor - MARGIN) / max(count for _, _, count in bars)
     shapes = [
         f'<rect x="{x(score) - 2.5}" y="{floor - scale * count:.1f}" width="5" height="{scale * count:.1f}" '
-        f'fill="{COLOURS[level]}"><title>{count} frames at {score:.2f}: {level}</title></rect>'
+        f'fill="{LEVEL_COLOURS[level]}"><title>{count} frames at {score:.2f}: {level}</title></rect>'
         for score, level, count in bars
     ]
     for name, score, side, gap in (

@@ -9,16 +9,9 @@ from tridrive.core.camera import Camera, resize
 from tridrive.core.geometry import Polyline
 from tridrive.core.records import Step, Trajectory
 from tridrive.data.pictures import decode
+from tridrive.report.colours import COLOURS
 from tridrive.report.recorded import Shots
 
-COLOURS = {
-    "fast": "#009e73",
-    "smart": "#e69f00",
-    "deep": "#7b52ab",
-    "previous": "#8a939c",
-    "stop": "#c62828",
-    "expert": "#0072b2",
-}
 LAYOUT = (("CAM_FRONT_LEFT", "CAM_FRONT", "CAM_FRONT_RIGHT"), ("CAM_BACK_RIGHT", "CAM_BACK", "CAM_BACK_LEFT"))
 """Each row is a panorama."""
 HALF_WIDTH_M, PIECE_M, OPACITY = 0.6, 0.5, "a0"

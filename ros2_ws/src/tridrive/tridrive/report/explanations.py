@@ -22,6 +22,7 @@ _SELECTIONS = {
     "no_hazard": "Nothing unusual is on the road, so the fast agent is selected.",
     "dwell": "A slow agent stays selected for a moment after it was last wanted.",
     "over_budget": "A slow agent is wanted, but the budget is spent.",
+    "lane_follower": "The lane follower drives, and heeds nothing else.",
     "forced": "The agent was forced.",
     "unrated": "The coordinator failed, so the fast agent is selected.",
     "unchecked": "The supervisor is off.",

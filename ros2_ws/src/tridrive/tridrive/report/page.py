@@ -5,8 +5,10 @@ from __future__ import annotations
 import base64
 import hashlib
 import io
+import os
 from bisect import bisect_left
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -16,11 +18,12 @@ from tridrive.core.camera import FRONT
 from tridrive.core.geometry import Pose
 from tridrive.core.profiles import load_profile
 from tridrive.core.settings import Vehicle
-from tridrive.report.drawing import COLOURS, draw_trajectory, mosaic, picture_of
+from tridrive.report.colours import COLOURS
+from tridrive.report.drawing import draw_trajectory, mosaic, picture_of
 from tridrive.report.explanations import Answer, answers_of, explain
+from tridrive.report.headline import headline
 from tridrive.report.recorded import Run, Shots
 from tridrive.report.routes_table import group_rows, route_rows
-from tridrive.report.terminal import headline
 from tridrive.report.timeline import MOST_STEPS, scenes, spread, timeline
 
 MOST_MOSAICS, MOST_ANSWERS = 150, 100
@@ -45,7 +48,8 @@ def render(template: str, **values: Any) -> str:
     return environment.get_template(template).render(script=script, digest=digest, colours=COLOURS, **values)
 
 
-def render_run(run: Run) -> str:
+def render_run(run: Run, folder: Path) -> str:
+    """For a page in that folder, from which its links count."""
     rows = route_rows(run.records)
     return render(
         "run.html",
@@ -55,6 +59,7 @@ def render_run(run: Run) -> str:
         routes=rows,
         routes_in_all=len(run.records),
         linked={row["id"] for row in rows if (run.folder / "routes" / row["id"] / "report.html").is_file()},
+        routes_folder=os.path.relpath(run.folder / "routes", folder),
         groups=group_rows(run.records) if len(run.records) > 1 else {},
         drive=_drive(run) if run.steps else None,
     )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import platform
 from collections.abc import Mapping
 from importlib.metadata import PackageNotFoundError, version
@@ -11,6 +10,7 @@ import yaml
 
 from tridrive import __version__
 from tridrive.coordinator.rating import gates_of
+from tridrive.core.files import sha256_of
 from tridrive.core.profiles import PROVENANCE_KEY
 from tridrive.core.settings import Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN, card_of, weight_files
@@ -31,7 +31,7 @@ def config_text(profile: Profile, facts: Mapping[str, object]) -> str:
         "python": platform.python_version(),
         **{name: _version(name) for name in _LIBRARIES},
     }
-    hashes = {box: hashlib.sha256(path.read_bytes()).hexdigest() for box, path in weight_files(profile).items()}
+    hashes = {box: sha256_of(path) for box, path in weight_files(profile).items()}
     run = {**facts, "versions": versions, "weights_sha256": hashes}
     if "coordinator" in hashes:
         run["entropy_threshold"] = gates_of(profile.coordinator).entropy

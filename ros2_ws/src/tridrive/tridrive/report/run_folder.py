@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import tempfile
-import time
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -16,9 +14,7 @@ import numpy as np
 
 from tridrive.bench2drive.scoring import Record
 from tridrive.core.clock import to_ns
-from tridrive.core.errors import InputError
-from tridrive.core.files import make_folder, read_yaml, write_atomically, write_json
-from tridrive.core.profiles import PROVENANCE_KEY
+from tridrive.core.files import make_folder, write_atomically, write_json
 from tridrive.core.records import SLOW_AGENTS, Control, Observation, Source, Step
 from tridrive.data.bags.writer import BagWriter, write_bag
 from tridrive.report.page import render_run
@@ -28,23 +24,8 @@ from tridrive.report.summary import Tally
 AROUND_EVENT_NS = to_ns(2.0)
 
 
-def claim_folder(named: Path | None, kind: str) -> Path:
-    """The named folder, or a new one under runs/. What a user has there is never overwritten."""
-    if named is None:
-        make_folder(Path("runs"))
-        return (
-            Path("runs") / Path(tempfile.mkdtemp(dir="runs", prefix=f"{time.strftime('%Y%m%d-%H%M%S')}-{kind}-")).name
-        )
-    if (named / "summary.json").exists():
-        raise InputError(f"{named}: already holds a finished run; choose another --out")
-    if (named / "config.yaml").exists() and PROVENANCE_KEY not in read_yaml(named / "config.yaml"):
-        raise InputError(f"{named}: holds a config.yaml that is not a run's; choose another --out")
-    make_folder(named)
-    return named
-
-
 def step_line(step: Step) -> dict[str, Any]:
-    complexity, rated = step.complexity, step.source != Source.EXPERT and not step.complexity.failure
+    complexity, rated = step.complexity, step.is_rated
     line = {
         "route": complexity.frame.episode,
         "frame": complexity.frame.number,
@@ -112,5 +93,5 @@ def recording(folder: Path, config: str, *, all_pictures: bool = True) -> Iterat
 def finish(folder: Path, title: str, summary: Mapping[str, Any], records: Sequence[Record] = ()) -> None:
     """The summary comes last: it marks the run as finished."""
     titled = {**summary, "title": title}
-    write_atomically(folder / "report.html", render_run(Run(folder, titled, records)))
+    write_atomically(folder / "report.html", render_run(Run(folder, titled, records), folder))
     write_json(folder / "summary.json", titled)

@@ -26,10 +26,6 @@ def spread(indices: Sequence[int], most: int) -> list[int]:
     return [indices[place] for place in np.linspace(0, len(indices) - 1, min(max(most, 0), len(indices))).astype(int)]
 
 
-def is_rated(step: Step) -> bool:
-    return step.source != Source.EXPERT and not step.complexity.failure
-
-
 def timeline(run: Run, shown: Sequence[int]) -> dict[str, Any]:
     """`shown` are indices of steps; each is one unit wide."""
     steps, threshold = (
@@ -37,7 +33,7 @@ def timeline(run: Run, shown: Sequence[int]) -> dict[str, Any]:
         run.config.get(PROVENANCE_KEY, {}).get("entropy_threshold"),
     )
     bands: dict[str, Callable[[Step], object]] = {
-        "Level": lambda step: is_rated(step) and step.complexity.level,
+        "Level": lambda step: step.is_rated and step.complexity.level,
         "Selected": lambda step: step.source != Source.EXPERT and step.complexity.selected,
         "Driving": lambda step: step.source,
         "Guided by": lambda step: step.guided_by,
@@ -102,7 +98,7 @@ def scenes(run: Run, shown: Sequence[int]) -> list[dict[str, Any]]:
             }
             boxes = [one.box_base for plan in plans for one in objects_now(plan.objects, plan.anchor, ego)]
             objects = [_rounded(box.corners()) for box in boxes]
-        rating = f"rated {rated.level}, entropy {rated.entropy:.2f}, " if is_rated(step) else ""
+        rating = f"rated {rated.level}, entropy {rated.entropy:.2f}, " if step.is_rated else ""
         found.append(
             {
                 "time": round(float(run.times_s[index]), 2),

@@ -12,17 +12,17 @@ from PIL import Image, ImageDraw, ImageFont
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder
 from tridrive.core.records import Step
-from tridrive.report.drawing import COLOURS, mosaic
+from tridrive.report.colours import COLOURS
+from tridrive.report.drawing import mosaic
 from tridrive.report.explanations import answers_of, explain
 from tridrive.report.recorded import Run
 from tridrive.report.terminal import printable
-from tridrive.report.timeline import is_rated
 
 TILE, CAPTION_PX, LINE_LETTERS = (400, 224), 112, 140
 
 
 def _caption(step: Step, time_s: float, said: str) -> str:
-    rating = f"rated {step.complexity.level}, " if is_rated(step) else ""
+    rating = f"rated {step.complexity.level}, " if step.is_rated else ""
     guide = f", guided by {step.guided_by}" if step.guided_by else ""
     lines = [
         f"{time_s:.1f} s, {3.6 * step.ego.speed_mps:.0f} km/h, {rating}driven by {step.source}{guide}",

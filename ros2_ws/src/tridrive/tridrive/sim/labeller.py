@@ -12,6 +12,7 @@ import numpy as np
 
 from tridrive.control.controller import Controller
 from tridrive.coordinator.complexity import COUNT_RANGE_M
+from tridrive.core.bicycle import GRAVITY_MPS2
 from tridrive.core.camera import Camera
 from tridrive.core.geometry import Array, Pose, rotation
 from tridrive.core.records import EgoState, RouteHint, SpeedAction, Trajectory
@@ -32,7 +33,6 @@ PATH_SPEED_MPS = 6.0
 NEAR_TARGET_M = 6.0
 EDGE_LENGTH_M, EDGE_POINTS = 24.0, 6
 EGO_HEIGHT_M = 1.49
-GRAVITY_MPS2 = 9.81
 
 
 class Labeller:

@@ -1,4 +1,4 @@
-"""The true state of one route. Only the expert, the referee and the labeller may look at it."""
+"""The true state of one route. No agent may look at it."""
 
 from __future__ import annotations
 
@@ -20,7 +20,8 @@ from tridrive.sim.maps.planner import plan_course
 from tridrive.sim.maps.roads import RoadMap
 from tridrive.sim.moment import Moment
 from tridrive.sim.roadside import roadside_actors
-from tridrive.sim.scenarios.catalogue import Scenario, require_supported
+from tridrive.sim.scenarios.catalogue import require_supported
+from tridrive.sim.scenarios.scenario import Scenario
 from tridrive.sim.scenarios.stage import Stage
 from tridrive.sim.traffic import Traffic
 

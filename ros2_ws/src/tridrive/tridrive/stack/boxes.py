@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from tridrive.agents.plugins import build_planner
 from tridrive.coordinator.coordinator import Coordinator
-from tridrive.core.errors import InputError
-from tridrive.core.faults import cause_of, die_if_injected, node_of
+from tridrive.core.errors import InputError, cause_of
+from tridrive.core.faults import die_if_injected, node_of
 from tridrive.core.records import AGENTS, Frame, Plan, Source, Trajectory
 from tridrive.core.settings import COMPACT, RULE_DRIVERS, Profile
 from tridrive.stack.guards import Assisted

@@ -8,7 +8,8 @@ from threading import Event
 
 from tridrive.agents.protocol import Agent
 from tridrive.core.camera import Camera, Picture
-from tridrive.core.faults import MEMORY, TOOLS, Fault, cause_of, die_if_injected, node_of
+from tridrive.core.errors import cause_of
+from tridrive.core.faults import MEMORY, TOOLS, Fault, die_if_injected, node_of
 from tridrive.core.records import Evidence, Frame, Plan, Source
 from tridrive.core.watchdog import Wait, Watchdog
 from tridrive.memory.experience import Experience, Recall

@@ -44,6 +44,9 @@ class InputMonitor:
     def check(self, observation: Observation) -> Observation:
         """With its faults, without the faulty ones of the other five cameras, and with an ego state to stop by."""
         now_ns, pictures = observation.ego.stamp_ns, dict(observation.pictures)
+        for camera in observation.cameras:
+            if camera.name == FRONT and FRONT not in pictures:  # every box needs one, and a black one stops the car
+                pictures[FRONT] = np.zeros((camera.height, camera.width, 3), np.uint8)
         found: list[Fault | None] = [*self._clock(observation)]
         odometry_before_ns = self._stamps_ns.get(ODOMETRY)
         found.append(self._odometry(observation))
@@ -57,7 +60,8 @@ class InputMonitor:
             for part, (fault, seen_ns) in self._found.items()
             if to_s(now_ns - seen_ns) <= self._safety.recovery_s
         }
-        cameras = tuple(one for one in observation.cameras if one.name == FRONT or one.name not in self._found)
+        sound = {FRONT, *pictures.keys() - self._found.keys()}
+        cameras = tuple(one for one in observation.cameras if one.name in sound)
         return replace(
             observation,
             ego=ego,

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Mapping
 
 from tridrive.core.camera import Camera, Picture
-from tridrive.core.faults import cause_of
+from tridrive.core.errors import cause_of
 from tridrive.core.settings import ToolSettings
 from tridrive.core.watchdog import Watchdog
 from tridrive.runtime.devices import device_of, inference

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import math
 import time
 from collections import defaultdict
@@ -17,6 +16,7 @@ from accelerate import Accelerator, DistributedDataParallelKwargs
 from torch import Tensor, nn
 
 from tridrive.core.errors import TridriveError
+from tridrive.core.files import sha256_of
 from tridrive.core.settings import Profile
 from tridrive.report.terminal import say
 from tridrive.training.curves import Curves
@@ -53,7 +53,7 @@ class Job:
     @cached_property
     def origin(self) -> dict[str, object]:
         """Read it before training, which may replace the weights that it starts from."""
-        start = {"started_from_sha256": hashlib.sha256(self.init.read_bytes()).hexdigest()} if self.init else {}
+        start = {"started_from_sha256": sha256_of(self.init)} if self.init else {}
         return {"command": self.command, **start}
 
 
@@ -72,6 +72,7 @@ class Loop:
     """Warm-up and cosine decay, from the rate that each of the optimiser's groups starts with."""
 
     def __init__(self, name: str, job: Job, recipe: object, accelerator: Accelerator) -> None:
+        """Saved progress counts only for the same `recipe`, which must therefore tell one set of data from another."""
         self._name, self._job, self._accelerator = name, job, accelerator
         self._progress = job.out / f".{name}.progress"
         self._identity = [job.origin, recipe, accelerator.num_processes]

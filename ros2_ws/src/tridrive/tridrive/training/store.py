@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from safetensors.numpy import load, save
@@ -13,6 +15,17 @@ from tridrive.core.geometry import Array
 
 Record = dict[str, Array]
 PAGE_BYTES, PATIENCE_S = 16384, 3600.0
+LONE_TRAIN_SHARE = 0.8
+"""Of each drive, where none can be spared for validation."""
+
+
+@dataclass(frozen=True)
+class Splits:
+    numbers: dict[str, list[int]]
+    """Of the training and the validation frames."""
+    domain: str
+    key: str
+    """Changes when the drives do."""
 
 
 class FrameStore:
@@ -42,6 +55,17 @@ class FrameStore:
             last = self._database.execute("INSERT INTO frames SELECT record FROM staged ORDER BY rowid").lastrowid or 0
             self._database.execute("REPLACE INTO drives VALUES (?, ?, ?, ?)", (key, last - count + 1, count, domain))
             self._database.execute("DELETE FROM staged")
+
+    def splits(self, split_by_key: Mapping[str, str], *, ends_validate: bool) -> Splits:
+        numbers: dict[str, list[int]] = {"train": [], "validation": []}
+        domains = set()
+        for key, split in split_by_key.items():
+            its_numbers, domain = self.drive(key) or (range(0), "")
+            cut = int(LONE_TRAIN_SHARE * len(its_numbers)) if ends_validate else len(its_numbers)
+            numbers[split] += its_numbers[:cut]
+            numbers["validation"] += its_numbers[cut:]
+            domains |= {domain or "real cameras"} if its_numbers else set()
+        return Splits(numbers, " and ".join(sorted(domains)), hashlib.sha256(repr(split_by_key).encode()).hexdigest())
 
     def read(self, numbers: Sequence[int] | Array) -> list[Record]:
         query = "SELECT record FROM frames WHERE rowid = ?"

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tridrive.core.errors import InputError
+from tridrive.core.errors import InputError, first_problem
 from tridrive.core.files import read_records, require_version
 from tridrive.core.records import STEPS
 from tridrive.vlm.wire import CAN_FIELDS, PLACE_FIELDS, WireFormat
@@ -26,8 +26,7 @@ def read_wire_format(path: Path) -> WireFormat:
         try:
             return WireFormat.model_validate(records[0] | {"format_version": 1})
         except ValidationError as error:
-            problem = error.errors()[0]
-            raise InputError(": ".join([str(path), *map(str, problem["loc"]), problem["msg"]])) from error
+            raise InputError(f"{path}: {first_problem(error)}") from error
     without_can = None
     for wire in filter(None, map(_learnt, records)):
         if wire.entry != wire.entry_without_can:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from tridrive.core.clock import to_s
 from tridrive.core.records import EgoState
 
+STANDING_MPS = 0.5
 SAME_PLACE_M, SAME_OBSTACLE_M, PASS_M = 3.0, 15.0, 35.0
 
 
@@ -22,6 +23,8 @@ class Encounter:
         self._stood_at = self._stood_at if _near(self._stood_at, ego, SAME_PLACE_M) else ego
         self._saw_at = ego if sees_obstacle else None
         self._changed_at = ego if changes_lanes else self._changed_at
+        if ego.speed_mps < STANDING_MPS:  # whatever it has asked for, no pass is under way
+            self._changed_at = None
 
     def has_waited(self, ego: EgoState) -> bool:
         if self._wait_s is None or self._stood_at is None or not _near(self._stood_at, ego, SAME_PLACE_M):

@@ -21,7 +21,8 @@ class FastAgent:
 
     def plan(self, frame: Frame) -> Plan:
         own = {camera.name: camera for camera in frame.cameras} if self.view == View.FULL else {}
-        cameras, seen = [own.get(camera.name, camera) for camera in FAST_CAMERAS], frame.views[self.view]
+        cameras = [own.get(camera.name, camera) for camera in FAST_CAMERAS] if own else FAST_CAMERAS
+        seen = frame.views[self.view]
         blind = {one.name: np.zeros((one.height, one.width, 3), np.uint8) for one in cameras if one.name not in seen}
         prediction = self._planner.plan({**seen, **blind}, cameras, frame.ego, frame.route, frame.id.episode)
         objects = []

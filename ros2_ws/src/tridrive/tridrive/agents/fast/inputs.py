@@ -15,6 +15,7 @@ from torch.nn import functional
 from tridrive.agents.fast.config import BASE_FROM_VAD
 from tridrive.agents.fast.presets import IMAGENET_MEAN, Motion, Preset
 from tridrive.agents.fast.vad import VadInput
+from tridrive.core.bicycle import GRAVITY_MPS2
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.clock import to_s
 from tridrive.core.geometry import wrap_angle
@@ -23,7 +24,6 @@ from tridrive.core.records import EgoState
 from tridrive.core.reprojection import Patch, calibration_key, patches
 
 PAD_TO = 32
-GRAVITY_MPS2 = 9.81
 SAME_PLACE_M, SAME_TURN, SAME_INTRINSICS = 0.25, 0.07, 0.08
 Earlier = tuple[EgoState, Tensor]
 """A frame before this one, and its BEV."""

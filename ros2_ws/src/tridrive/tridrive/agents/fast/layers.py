@@ -11,6 +11,9 @@ from torch import Tensor, nn
 from tridrive.agents.fast.config import VadConfig
 from tridrive.agents.fast.sampling import weighted_samples
 
+CLASS_PRIOR = -4.6
+"""The logit of 1%, at which focal loss needs a class to start."""
+
 
 def regression_mlp(width: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(
@@ -24,7 +27,7 @@ def normed_linear(inputs: int, outputs: int) -> list[nn.Module]:
 
 def class_mlp(width: int, classes: int) -> nn.Sequential:
     last = nn.Linear(width, classes)
-    nn.init.constant_(last.bias, -4.6)  # a prior of 1%, which focal loss needs
+    nn.init.constant_(last.bias, CLASS_PRIOR)
     return nn.Sequential(*normed_linear(width, width), *normed_linear(width, width), last)
 
 

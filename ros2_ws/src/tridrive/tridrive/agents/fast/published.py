@@ -48,7 +48,7 @@ def _exported_levels(preset: Preset, network: Vad, settings: FastSettings) -> Ca
     """Only the backbone and the neck: the encoder's shapes depend on the rig."""
     width, height = (side + -side % PAD_TO for side in preset.picture_size)
     example = np.zeros((1, 3, height, width), np.float32)
-    graph = graph_of(nn.Sequential(network.img_backbone, network.img_neck).eval(), [example], settings)
+    graph = graph_of(nn.Sequential(network.img_backbone, network.img_neck).eval, [example], settings)
     return lambda pictures: list(map(torch.from_numpy, graph([pictures.contiguous().numpy()])))
 
 

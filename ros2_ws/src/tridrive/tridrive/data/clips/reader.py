@@ -10,17 +10,17 @@ from pathlib import Path
 
 import numpy as np
 
-from tridrive.core.camera import CAMERA_NAMES, Camera, Picture
+from tridrive.core.camera import CAMERA_NAMES, Camera
 from tridrive.core.clock import to_ns
 from tridrive.core.decisions import decision_of
 from tridrive.core.errors import InputError
 from tridrive.core.files import require_version
-from tridrive.core.records import STEP_S, STEPS, EgoState, Observation, Trajectory
+from tridrive.core.records import STEP_S, STEPS, EgoState, Observation, RouteHint, Trajectory
 from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.data.clips.annotations import OURS, Annotation, cameras_of, ego_of, hint_of, objects_of
 from tridrive.data.clips.files import ARCHIVES, picture_name, read_annotations, read_member
 from tridrive.data.clips.labels import Label, LabelledObject, Lesson, factors_of, situation_of
-from tridrive.data.pictures import LazyPictures, Stored, decode
+from tridrive.data.pictures import LazyPictures, Stored
 
 FORMAT_VERSION = 1
 FRAME_S = 0.1
@@ -35,10 +35,6 @@ class Sample:
     ego: EgoState
     label: Label
 
-    def picture(self, camera: str) -> Picture:
-        name = picture_name(camera, self.index)
-        return decode(read_member(self.clip, name), f"{self.clip}/{name}")
-
     def pictures(self) -> LazyPictures:
         return _pictures(self.clip, self.index)
 
@@ -48,6 +44,10 @@ class LabelledClip:
     samples: list[Sample]
     cameras: tuple[Camera, ...]
     domain: str
+
+    def observation(self, sample: Sample) -> Observation:
+        route = RouteHint(sample.label.command, sample.label.target_m)
+        return Observation(clip_name(sample.clip), sample.ego, route, self.cameras, sample.pictures(), self.domain)
 
 
 def clip_name(clip: Path) -> str:

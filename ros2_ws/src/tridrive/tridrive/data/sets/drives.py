@@ -13,22 +13,20 @@ import numpy as np
 
 from tridrive.core.camera import Camera
 from tridrive.core.clock import to_s
-from tridrive.core.files import read_json
-from tridrive.core.records import EgoState, Observation, RouteHint, Trajectory
+from tridrive.core.files import file_key, read_json
+from tridrive.core.records import EgoState, Trajectory
 from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.data.bags.bag import is_bag
 from tridrive.data.clips.annotations import objects_of
-from tridrive.data.clips.dataset import split_of_clips
+from tridrive.data.clips.dataset import named_split, route_of, split_of_clips
 from tridrive.data.clips.files import RECORD, is_clip
 from tridrive.data.clips.labels import factors_of, is_mistake
 from tridrive.data.clips.reader import Sample, clip_name, parsing, read_annotated, read_labelled
 from tridrive.data.examples import HORIZON_FRAMES, TIMES_S, true_future_m
 from tridrive.data.recordings import read_recording
-from tridrive.data.sets.folders import file_key
-from tridrive.data.sets.snapshot import SPLITS, FastOutcome, Scene, Snapshot
+from tridrive.data.sets.snapshot import FastOutcome, Scene, Snapshot
 
 _INFRACTION_TIME = re.compile(r", (\d+\.\d) s$")
-_ROUTE = re.compile(r"Town.*_Route.+?(?=(?:-fast)?_Weather)")
 
 
 def drive_scenes(path: Path, rig: Sequence[Camera]) -> list[Scene]:
@@ -41,11 +39,9 @@ def drive_scenes(path: Path, rig: Sequence[Camera]) -> list[Scene]:
         Scene(bag.resolve().name, str(bag.resolve()), file_key(bag), partial(bag_snapshots, bag, rig)) for bag in bags
     ]
     for clip in clips:
-        folders, name = clip.relative_to(path).parts[:-1], clip_name(clip)
-        split = next((part for part in folders if part in SPLITS), None)
-        # One route may have been driven by the expert and by the fast agent.
-        group = route[0] if (route := _ROUTE.search(name)) else name
-        scenes.append(Scene("/".join([*folders, name]), group, file_key(clip), partial(_clip_snapshots, clip), split))
+        name = "/".join([*clip.relative_to(path).parts[:-1], clip_name(clip)])
+        snapshots = partial(_clip_snapshots, clip)
+        scenes.append(Scene(name, route_of(clip), file_key(clip), snapshots, named_split(clip, path)))
     return scenes
 
 
@@ -66,10 +62,9 @@ def _clip_snapshots(clip: Path) -> Iterator[Snapshot]:
     labelled, infractions_s = read_labelled(clip), _infraction_times_s(clip)
     for sample in labelled.samples:
         label = sample.label
-        route = RouteHint(label.command, label.target_m)
         yield Snapshot(
             str(sample.index),
-            Observation(clip_name(clip), sample.ego, route, labelled.cameras, sample.pictures(), labelled.domain),
+            labelled.observation(sample),
             future_m=np.array(label.waypoints_m),
             objects=label.objects,
             factors=asdict(label.factors),

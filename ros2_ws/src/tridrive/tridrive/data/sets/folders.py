@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
-import os
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,6 +10,7 @@ from pathlib import Path
 
 from tridrive.core.camera import CAMERA_NAMES, FRONT, Camera
 from tridrive.core.clock import SAME_MOMENT_NS
+from tridrive.core.files import file_key, files_under
 from tridrive.core.geometry import Pose
 from tridrive.core.records import EgoState, Observation, RouteHint
 from tridrive.data.pictures import LazyPictures
@@ -21,23 +20,6 @@ from tridrive.data.sets.snapshot import Scene, Snapshot
 PICTURES = (".jpg", ".jpeg", ".png")
 Listed = tuple[int, str, str]
 """A picture's time, its camera and its path in the folder."""
-
-
-def files_under(folder: Path) -> Iterator[Path]:
-    """Relative to it, in order, without hidden ones. Linked folders are followed once."""
-    seen = set()
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        if (real := Path(parent).resolve()) in seen:
-            folders.clear()
-            continue
-        seen.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
-        yield from (Path(parent, name).relative_to(folder) for name in sorted(names) if not name.startswith("."))
-
-
-def file_key(*paths: Path) -> str:
-    stamps = [(str(path.resolve()), path.stat().st_mtime_ns) for path in paths if path.exists()]
-    return hashlib.sha256(repr(stamps).encode()).hexdigest()
 
 
 def uncalibrated(scene: str, ego: EgoState, files: Mapping[str, Path], rig: Sequence[Camera]) -> Observation:

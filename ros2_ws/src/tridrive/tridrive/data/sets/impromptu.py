@@ -15,10 +15,10 @@ import numpy as np
 from tridrive.core.camera import FRONT, Camera
 from tridrive.core.clock import to_ns, to_s
 from tridrive.core.errors import InputError
-from tridrive.core.files import read_records, read_text
+from tridrive.core.files import file_key, files_under, read_records, read_text
 from tridrive.core.geometry import Array, Pose
 from tridrive.core.records import STEPS, CanState, EgoState
-from tridrive.data.sets.folders import PICTURES, file_key, files_under, uncalibrated
+from tridrive.data.sets.folders import PICTURES, uncalibrated
 from tridrive.data.sets.names import camera_in, nuscenes_log, parse_picture_name
 from tridrive.data.sets.snapshot import Scene, Snapshot
 
@@ -27,6 +27,7 @@ ANSWER, QUESTION = ".q7_answer.txt", ".q7_question.txt"
 _NUMBER = r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)"
 _PAIR = re.compile(rf"\[\s*{_NUMBER}\s*,\s*{_NUMBER}\s*\]", re.IGNORECASE)
 _AGE = re.compile(r"\(t\s*[-+]\s*(\d+\.?\d*)\s*s\)", re.IGNORECASE)
+_ROLES = ("user", "assistant", "system")
 _CAN = re.compile(
     rf"Acceleration: X {_NUMBER}, Y {_NUMBER} m/s\^2, Velocity: {_NUMBER} m/s, Steering angle: {_NUMBER}", re.IGNORECASE
 )
@@ -47,10 +48,12 @@ def qa_scenes(path: Path, pictures: Path | None, rig: Sequence[Camera]) -> list[
     for number, record in enumerate(read_records(path), 1):
         try:
             names = [PurePosixPath(name.replace("\\", "/")) for name in record["images"]]
-            said = {message["role"].lower(): message["content"] + "" for message in reversed(record["messages"])}
+            said = {one["role"].strip().lower(): one["content"] + "" for one in reversed(record["messages"])}
             pictures, parsed = pictures or _pictures_folder(path, names[0]), list(map(parse_picture_name, names))
         except (KeyError, TypeError, IndexError, AttributeError) as error:
             raise InputError(f"{path}: record {number} is not a QA record with images and messages") from error
+        if unknown := sorted(said.keys() - _ROLES):
+            raise InputError(f"{path}: record {number} has the role {unknown[0]!r}; use {', '.join(_ROLES)}")
         files = {one.camera: pictures / name for one, name in zip(parsed, names, strict=True)}
         if FRONT not in files:
             raise InputError(f"{path}: record {number} has no front picture")

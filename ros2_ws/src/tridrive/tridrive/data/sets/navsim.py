@@ -12,6 +12,7 @@ import numpy as np
 
 from tridrive.core.camera import FRONT
 from tridrive.core.errors import InputError
+from tridrive.core.files import file_key
 from tridrive.core.geometry import Pose
 from tridrive.core.records import STEPS, EgoState, Observation
 from tridrive.data.clips.labels import LabelledObject, factors_of_objects
@@ -19,7 +20,6 @@ from tridrive.data.examples import JITTER_S
 from tridrive.data.navsim.conventions import TIMES_S, front_camera, route_of
 from tridrive.data.navsim.plain_pickles import read_plain_pickle
 from tridrive.data.pictures import LazyPictures, read_picture
-from tridrive.data.sets.folders import file_key
 from tridrive.data.sets.snapshot import Scene, Snapshot
 
 LOGS, BLOBS = "navsim_logs", "sensor_blobs"

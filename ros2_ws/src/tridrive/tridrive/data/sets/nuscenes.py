@@ -11,14 +11,14 @@ from pathlib import Path
 from tridrive.coordinator.complexity import FactorValue
 from tridrive.core.camera import CAMERA_NAMES, FRONT, Camera
 from tridrive.core.errors import InputError
-from tridrive.core.files import read_json
+from tridrive.core.files import file_key, read_json
 from tridrive.core.records import CanState, Observation
 from tridrive.data.clips.labels import factors_of_objects
 from tridrive.data.corruptions import SEVERITIES, Corruption, corruption_named
 from tridrive.data.nuscenes import Row, parsing, table_folder
 from tridrive.data.nuscenes_labels import LabelledScenes
 from tridrive.data.pictures import LazyPictures
-from tridrive.data.sets.folders import file_key, picture_scenes
+from tridrive.data.sets.folders import picture_scenes
 from tridrive.data.sets.snapshot import Scene, Snapshot
 
 _RAIN, _NIGHT = re.compile(r"(?<!after )\brain", re.IGNORECASE), re.compile(r"\bnight", re.IGNORECASE)

@@ -15,8 +15,6 @@ from tridrive.core.reprojection import calibration_key
 from tridrive.data.clips.labels import LabelledObject
 from tridrive.data.pictures import LazyPictures
 
-SPLITS = ("train", "validation", "test")
-
 
 @dataclass(frozen=True)
 class FastOutcome:

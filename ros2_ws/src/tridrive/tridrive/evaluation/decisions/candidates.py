@@ -16,11 +16,11 @@ from tridrive.agents.protocol import Agent
 from tridrive.agents.smart.agent import SmartAgent
 from tridrive.core.cache import Cache
 from tridrive.core.camera import Picture
+from tridrive.core.files import model_key
 from tridrive.core.records import Decision, PathAction, Plan, Source, SpeedAction, Trajectory
 from tridrive.core.settings import COMPACT, Profile
 from tridrive.core.weights import read_card, weights_path
 from tridrive.data.demonstrations import AnnotatedSet
-from tridrive.data.sets.folders import file_key
 from tridrive.memory.experience import Experience
 from tridrive.stack import boxes
 from tridrive.training.vlm.compact_student import vision_features
@@ -51,8 +51,10 @@ class Candidate:
             # So that adapters with and without a decision can be compared in one run.
             changes |= {key: card[key] for key in settings.wording if key in card}
             paths.append(path)
+        if self.agent == Source.DEEP:
+            changes["wait_s"] = None  # one question must not lead on to the next
         self._profile = profile.model_copy(update={agent: settings.model_copy(update=changes)})
-        files = [file_key(path, *sorted(path.glob("*"))) for path in paths if path.exists()]
+        files = [model_key(path) for path in paths if path.exists()]
         self._identity = f"decision {__version__} {self._profile.model_dump(include={agent, 'tools'})} {files}"
         self._stored = Cache(profile.labels.cache)
 

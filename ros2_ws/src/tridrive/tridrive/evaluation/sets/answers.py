@@ -23,12 +23,12 @@ from tridrive import __version__
 from tridrive.coordinator.rating import Rating
 from tridrive.core.cache import Cache
 from tridrive.core.errors import TridriveError
+from tridrive.core.files import model_key, sha256_of
 from tridrive.core.geometry import Array
 from tridrive.core.records import Frame, Source
 from tridrive.core.settings import COMPACT, Profile, VlmSettings
 from tridrive.core.weights import weight_files
 from tridrive.data.examples import TIMES_S
-from tridrive.data.sets.folders import file_key
 from tridrive.data.sets.labels import FactorLabeller
 from tridrive.data.sets.reader import Selection
 from tridrive.data.sets.snapshot import Scene, Snapshot
@@ -86,7 +86,8 @@ def _answers(box: str, selection: Selection, profile: Profile, fresh: bool) -> A
                 for earlier, frame in stream.frames_before(index):
                     if box == Source.FAST and _takes(box, earlier):
                         ask()(frame)
-                stored.put(key, result := ask()(stream.next_frame()))
+                if "failure" not in (result := ask()(stream.next_frame())):  # it may be a server's, and pass
+                    stored.put(key, result)
                 stored.put(identity, max(peak_memory_mb(), 0.0 if fresh else stored.get(identity) or 0.0))
                 computed += 1
             found.append(_judged(result, snapshot))
@@ -124,10 +125,10 @@ def _identity(box: str, profile: Profile) -> str:
     if box == COORDINATOR and profile.coordinator.kind == "factors":
         settings.append([FactorLabeller(profile).identity(), profile.labels.factor_weights])
     files = weight_files(profile)
-    hashes = [hashlib.sha256(files[name].read_bytes()).hexdigest() for name in sections if name in files]
+    hashes = [sha256_of(files[name]) for name in sections if name in files]
     if isinstance(vlm := getattr(profile, box), VlmSettings) and vlm.format != COMPACT:
         paths = [Path(name) for name in (vlm.model, vlm.lora, vlm.format) if name]
-        hashes += [file_key(path, *sorted(path.glob("*"))) for path in paths if path.exists()]
+        hashes += [model_key(path) for path in paths if path.exists()]
     return f"{box} {__version__} {settings} {hashes} {profile.vehicle}"
 
 
@@ -153,10 +154,10 @@ def _asker(box: str, profile: Profile) -> Callable[[Frame], _Result]:
 
 
 def _judged(result: _Result, snapshot: Snapshot) -> Answer:
-    if "rating" in result or snapshot.future_m is None:
+    if "rating" in result:
         return Answer(result["compute_s"], Rating(**result["rating"]))
     # As in Impromptu's scorer, a failure counts as standing still.
-    true_m, objects = snapshot.future_m, snapshot.objects
+    true_m, objects = np.asarray(snapshot.future_m), snapshot.objects
     planned_m = np.array(result.get("waypoints_m", 0 * true_m))
     hits = None if objects is None else collisions(planned_m, true_m, objects)
     return Answer(

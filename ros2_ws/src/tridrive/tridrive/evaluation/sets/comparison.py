@@ -13,13 +13,12 @@ from rich.progress import track
 
 from tridrive.coordinator.complexity import Factors, Thresholds
 from tridrive.coordinator.figures import Truth, rating_figures
-from tridrive.coordinator.rating import Rating, gates_of
+from tridrive.coordinator.rating import Rating, coordinator_card, gates_of
 from tridrive.coordinator.routing import require_signal
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder, write_atomically, write_json
 from tridrive.core.records import Source
 from tridrive.core.settings import Profile
-from tridrive.core.weights import read_card, weights_path
 from tridrive.data import nuscenes
 from tridrive.data.sets.labels import ANNOTATED, FactorLabeller
 from tridrive.data.sets.reader import Selection
@@ -97,17 +96,8 @@ def _labelled(selection: Selection, profile: Profile) -> list[_Labelled]:
     return frames
 
 
-def _card(profile: Profile) -> dict[str, Any]:
-    """A level is true or false by the thresholds that its coordinator was given, never by those of the test data."""
-    settings = profile.coordinator
-    if settings.kind == "scpvit":
-        return read_card(weights_path(COORDINATOR, settings.weights), COORDINATOR)
-    thresholds = asdict(Thresholds(*settings.score_thresholds))
-    return {"backbone": "factors", "factor_weights": profile.labels.factor_weights, "score_thresholds": thresholds}
-
-
 def _truths(frames: Sequence[_Labelled], profile: Profile) -> list[Truth]:
-    card = _card(profile)
+    card = coordinator_card(profile)
     thresholds, scores = (
         Thresholds(**card["score_thresholds"]),
         [one.factors.score(card["factor_weights"]) for one in frames],
@@ -123,7 +113,7 @@ def _ratings(answers: Answers) -> list[Rating]:
 
 
 def _coordinator(profile: Profile, answers: Answers, frames: Sequence[_Labelled]) -> dict[str, Any]:
-    card = _card(profile)
+    card = coordinator_card(profile)
     return {
         **{key: card.get(key) for key in ("backbone", "parameters", "score_thresholds")},
         "weights": profile.coordinator.weights if profile.coordinator.kind == "scpvit" else None,

@@ -59,7 +59,6 @@ function scrub({ scenes, mosaics, car, sentences }) {
   function showAnswer(step) {
     const answer = answers.findLast((one) => one.dataset.step <= step);
     const copy = answer?.cloneNode(true);
-    copy?.removeAttribute("id");
     copy?.querySelector("button").remove();
     byId("latest").replaceChildren(...(copy ? [copy] : []));
   }

@@ -54,7 +54,7 @@ def advise(world: World, ego: EgoState | None = None) -> Advice:
 def follow_lane(world: World) -> Trajectory:
     """The baseline: it drives the route at the expert's cruising pace, and sees nothing else."""
     path = Path(world, world.ego, detours=False)
-    return _trajectory(world.ego, path, pace.cruise(path, world.ego.speed_mps, math.inf, STEPS * _EVERY))
+    return _trajectory(world.ego, path, pace.cruise(path, world.ego.speed_mps, STEPS * _EVERY))
 
 
 def _trajectory(ego: EgoState, path: Path, travelled_m: Array) -> Trajectory:

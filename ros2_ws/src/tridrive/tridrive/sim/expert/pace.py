@@ -43,10 +43,10 @@ def roll_out(
     return travelled[1:].T
 
 
-def cruise(path: Path, speed_mps: float, stop_m: float, ticks: int = TICKS) -> Array:
+def cruise(path: Path, speed_mps: float, ticks: int) -> Array:
     limits_mps = np.minimum(path.speed_limits_mps(LATERAL_MPS2), CRUISE_MPS)
     return np.asarray(
-        roll_out(speed_mps, limits_mps[None], np.array([ACCELERATION_MPS2]), np.array([stop_m]), ticks)[0]
+        roll_out(speed_mps, limits_mps[None], np.array([ACCELERATION_MPS2]), np.array([np.inf]), ticks)[0]
     )
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import hashlib
 import io
 import json
 import multiprocessing
 import zipfile
+import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -17,7 +17,7 @@ import numpy as np
 
 from tridrive.bench2drive.routes import RouteSpec
 from tridrive.core.errors import InputError
-from tridrive.core.files import make_folder, write_atomically
+from tridrive.core.files import make_folder, sha256_of, write_atomically
 from tridrive.core.resources import cache_dir
 from tridrive.sim.maps.opendrive import Bounds, Town
 from tridrive.sim.maps.roads import Lane, RoadMap
@@ -38,7 +38,7 @@ def route_map(route: RouteSpec, towns: str | None) -> RoadMap:
     path = _cached_path(town_file(route.town, towns), bounds_of(route))
     try:
         return _read(path)
-    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):  # missing or damaged
+    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error):  # missing or damaged
         _crop_town(town_file(route.town, towns), [route])
         return _read(path)
 
@@ -66,7 +66,7 @@ def _crop_town(town_path: Path, routes: Sequence[RouteSpec]) -> None:
 
 @lru_cache(maxsize=64)
 def _digest(path: Path, _modified_ns: int) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+    return sha256_of(path)[:16]
 
 
 def _cached_path(town_path: Path, bounds: Bounds) -> Path:

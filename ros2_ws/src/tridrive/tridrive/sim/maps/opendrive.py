@@ -1,4 +1,4 @@
-"""Samples lanes from an OpenDRIVE file. This is the only file that touches `carla`, which needs no server for maps."""
+"""Samples lanes from an OpenDRIVE file. Only here does the simulator use `carla`, which needs no server for maps."""
 
 from __future__ import annotations
 

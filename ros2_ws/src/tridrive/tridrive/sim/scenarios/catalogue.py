@@ -9,7 +9,6 @@ from functools import partial
 
 from tridrive.bench2drive.routes import RouteSpec
 from tridrive.core.errors import InputError
-from tridrive.sim.moment import Moment
 from tridrive.sim.scenarios import crossing, streams
 from tridrive.sim.scenarios.moving import CutIn, HardBrake, Pursuer, RampCutIn, SlowRiders
 from tridrive.sim.scenarios.signals import LightScript
@@ -130,8 +129,6 @@ LONG_TAIL_TYPES: dict[str, dict[str, list[Part]]] = {
 LONG_TAIL = {name: parts for types in LONG_TAIL_TYPES.values() for name, parts in types.items()}
 TYPES = {**BENCH2DRIVE_TYPES, **LONG_TAIL}
 
-TIMEOUT_S, OVER_AFTER_M = 240.0, 50.0
-
 
 def require_type(name: str) -> None:
     if name not in TYPES:
@@ -145,29 +142,3 @@ def require_supported(route: RouteSpec) -> None:
             require_type(scenario.type)
         except InputError as error:
             raise InputError(f"route {route.id}: {error}") from error
-
-
-class Scenario:
-    def __init__(self, stage: Stage) -> None:
-        self.name = stage.spec.name
-        built = [part(stage) for part in TYPES[stage.spec.type]]
-        self.behaviours = [one for part in built for one in ([part] if isinstance(part, Behaviour) else part)]
-        self._trigger_m, self._running, self._running_s = stage.trigger_m, False, 0.0
-        self._over_m = stage.ahead_m(50.0) + OVER_AFTER_M
-
-    @property
-    def timed_out(self) -> bool:
-        return self._running_s > TIMEOUT_S
-
-    @property
-    def lends_oncoming_lane(self) -> bool:
-        return self._running and any(behaviour.lends_oncoming_lane for behaviour in self.behaviours)
-
-    def step(self, now: Moment) -> None:
-        ends_m = [part.detour.to_m + OVER_AFTER_M for part in self.behaviours if part.detour]
-        self._running = self._trigger_m <= now.ego_m < max([self._over_m, *ends_m])
-        self._running_s += now.step_s if self._running else 0.0
-        for behaviour in self.behaviours:
-            behaviour.step(now)
-            if self.timed_out:  # as in CARLA, what has held the ego up is taken away
-                behaviour.actors, behaviour.coming, behaviour.detour, behaviour.busy_path = [], [], None, None

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from tridrive.coordinator.complexity import Thresholds
+from tridrive.coordinator.rating import coordinator_card
 from tridrive.core.camera import FRONT
 from tridrive.core.decisions import decision_of
 from tridrive.core.records import Trajectory
 from tridrive.core.settings import Profile
-from tridrive.core.weights import read_card, weights_path
 from tridrive.data.clips.labels import LabelledObject, situation_of
 from tridrive.data.demonstrations import Calibration, Demonstration, picture_name
 from tridrive.data.pictures import compressed
@@ -34,16 +34,15 @@ class Draft:
     """What a teacher is told besides."""
 
 
-def thresholds_of(profile: Profile) -> Thresholds:
-    """The coordinator's, so that the deep agent learns from the frames that it will be given."""
-    if (settings := profile.coordinator).kind == "factors":
-        return Thresholds(*settings.score_thresholds)
-    return Thresholds(**read_card(weights_path("coordinator", settings.weights), "coordinator")["score_thresholds"])
+def scale_of(profile: Profile) -> tuple[Thresholds, Sequence[float]]:
+    """The coordinator's thresholds and factor weights, so that the deep agent learns from its own frames."""
+    card = coordinator_card(profile)
+    return Thresholds(**card["score_thresholds"]), card["factor_weights"]
 
 
 def drafts_of(selection: Selection, profile: Profile) -> Iterator[Draft | str]:
     """A text is the reason why a frame is left out."""
-    labeller, thresholds = FactorLabeller(profile), thresholds_of(profile)
+    labeller, (thresholds, weights) = FactorLabeller(profile), scale_of(profile)
     for scene, snapshot in selection.snapshots(profile.rig.calibration()):
         seen, future_m = snapshot.observation, snapshot.future_m
         if FRONT not in seen.pictures or future_m is None or not np.isfinite(future_m).all():
@@ -61,7 +60,7 @@ def drafts_of(selection: Selection, profile: Profile) -> Iterator[Draft | str]:
             speed_mps=seen.ego.speed_mps,
             command=seen.route.command,
             target_m=np.round(seen.route.target_base_m, 2).tolist(),
-            level=thresholds.level(labeller(snapshot).factors.score(profile.labels.factor_weights)),
+            level=thresholds.level(labeller(snapshot).factors.score(weights)),
             hazard=kind if kind in LONG_TAIL and situation in HAZARD_SITUATIONS else "",
             situation=situation,
             decision=decision,

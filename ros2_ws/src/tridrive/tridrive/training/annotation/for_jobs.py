@@ -7,7 +7,7 @@ import hashlib
 from tridrive.core.errors import InputError
 from tridrive.data.demonstrations import AnnotatedSet, is_annotated, read_set
 from tridrive.data.sets.reader import Selection
-from tridrive.training.annotation.drafts import drafts_of, thresholds_of
+from tridrive.training.annotation.drafts import drafts_of, scale_of
 from tridrive.training.annotation.sets import annotate
 from tridrive.training.annotation.templates import by_template
 from tridrive.training.loop import Job
@@ -18,9 +18,7 @@ def annotated_set(job: Job) -> AnnotatedSet:
     if not is_annotated(folder):
         selection = Selection(job.data)
         scenes = [(scene.key, scene.split) for scene in selection.scenes(job.profile.rig.calibration())]
-        name = hashlib.sha256(
-            f"{scenes} {thresholds_of(job.profile)} {job.profile.labels.factor_weights}".encode()
-        ).hexdigest()[:16]
+        name = hashlib.sha256(f"{scenes} {scale_of(job.profile)}".encode()).hexdigest()[:16]
         if not is_annotated(folder := job.out / ".cache" / f"annotated-{name}"):
             annotate(drafts_of(selection, job.profile), by_template, folder)
     if not (annotated := read_set(folder)).split("train"):

@@ -11,7 +11,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from tridrive.core.camera import Camera
-from tridrive.core.errors import InputError
+from tridrive.core.errors import InputError, first_problem
 from tridrive.core.files import read_records
 from tridrive.core.geometry import Array
 from tridrive.core.records import Command, Decision, Level, PathAction, RouteHint, SpeedAction
@@ -56,8 +56,7 @@ def roadwork_drafts(folder: Path, selection: Selection, front: Camera) -> Iterat
         try:
             pathway = _Pathway.model_validate(record)
         except ValidationError as error:
-            problem = error.errors()[0]
-            raise InputError(f"{path}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}") from error
+            raise InputError(f"{path}: {first_problem(error)}") from error
         name = Path(pathway.image.replace("\\", "/"))
         if name.is_absolute() or ".." in name.parts or not (folder / name).is_file():
             yield "its picture is not in the folder"

@@ -17,9 +17,9 @@ from torch import Tensor
 from tridrive.coordinator.complexity import Thresholds
 from tridrive.coordinator.domain import appearance
 from tridrive.coordinator.figures import Truth, rating_figures
-from tridrive.coordinator.rater import load_network
 from tridrive.coordinator.rating import Gates, Rating
 from tridrive.coordinator.scpvit import ScpViT
+from tridrive.coordinator.trained import load_network
 from tridrive.core.geometry import Array
 from tridrive.core.records import Level
 from tridrive.core.settings import Profile

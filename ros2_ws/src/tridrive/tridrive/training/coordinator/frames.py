@@ -12,12 +12,12 @@ from rich.progress import track
 
 from tridrive.agents.fast.classes import class_for
 from tridrive.coordinator.complexity import BANDS, COUNT_RANGE_M, Factors
-from tridrive.coordinator.scpvit import CELL_PX, COUNTED, GRID, state_of
+from tridrive.coordinator.rating import state_of
+from tridrive.coordinator.scpvit import CELL_PX, COUNTED, GRID
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.settings import Profile
 from tridrive.core.views import fast_view, sheet_of, sheet_pixels
-from tridrive.data.clips.dataset import LONE_TRAIN_SHARE
 from tridrive.data.clips.labels import LabelledObject
 from tridrive.data.sets.labels import FactorLabeller
 from tridrive.data.sets.reader import Selection
@@ -50,6 +50,7 @@ class Frames:
     train: Split
     validation: Split
     domain: str
+    key: str
 
 
 def prepare(data: Path, profile: Profile, out: Path, *, with_train: bool = True) -> Frames:
@@ -58,22 +59,17 @@ def prepare(data: Path, profile: Profile, out: Path, *, with_train: bool = True)
     has_validation = any(scene.split == "validation" for scene in scenes)
     scenes = [scene for scene in scenes if with_train or not has_validation or scene.split == "validation"]
     store, labeller = FrameStore(out / ".cache" / f"coordinator-{LAYOUT}.sqlite"), FactorLabeller(profile)
-    numbers: dict[str, list[int]] = {"train": [], "validation": []}
-    domains = set()
+    split_by_key = {}
     for scene in track(scenes, "Preparing frames", transient=True):
         if not store.drive(key := f"{scene.key} {labeller.identity()} {profile.rig.model_dump_json()}"):
             store.add(key, _records(scene, labeller))
-        its_numbers, domain = store.drive(key) or (range(0), "")
-        cut = len(its_numbers) if has_validation else int(LONE_TRAIN_SHARE * len(its_numbers))
-        numbers[scene.split or "train"] += its_numbers[:cut]
-        numbers["validation"] += its_numbers[cut:]
-        domains |= {domain or "real cameras"} if its_numbers else set()
+        split_by_key[key] = scene.split or "train"
+    splits = store.splits(split_by_key, ends_validate=not has_validation)
     for split in ("train", "validation") if with_train else ("validation",):
-        if len(numbers[split]) < 2:
+        if len(splits.numbers[split]) < 2:
             raise InputError(f"{data}: has fewer than two {split} frames; add scenes, or give splits in a manifest")
-    return Frames(
-        store, _split(store, numbers["train"]), _split(store, numbers["validation"]), " and ".join(sorted(domains))
-    )
+    train, validation = (_split(store, numbers) for numbers in splits.numbers.values())
+    return Frames(store, train, validation, splits.domain, splits.key)
 
 
 def _split(store: FrameStore, numbers: list[int]) -> Split:

@@ -67,7 +67,7 @@ def train(job: Job) -> Figures:
 
     decayed, free = ([value for value in network.parameters() if (value.ndim > 1) == kind] for kind in (True, False))
     groups = [{"params": decayed, "weight_decay": WEIGHT_DECAY}, {"params": free, "weight_decay": 0.0}]
-    loop = Loop("coordinator", job, len(levels), accelerator_on(device))
+    loop = Loop("coordinator", job, frames.key, accelerator_on(device))
     loop.run(network, torch.optim.AdamW(groups, LEARNING_RATE, fused=True), losses)
     fit_domain(network, frames)
     card = calibrated(network, card, frames)

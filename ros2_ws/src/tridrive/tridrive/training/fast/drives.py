@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from tridrive.core.errors import InputError
-from tridrive.core.records import Observation, RouteHint
+from tridrive.core.files import file_key
 from tridrive.core.settings import Profile
 from tridrive.data.bags.bag import is_bag
 from tridrive.data.clips.dataset import SPLITS, held_out, split_of_clips
@@ -20,7 +20,6 @@ from tridrive.data.examples import Example
 from tridrive.data.nuscenes import table_folder
 from tridrive.data.nuscenes_labels import LabelledScenes
 from tridrive.data.sets.drives import bag_snapshots
-from tridrive.data.sets.folders import file_key
 from tridrive.training.fast.town_lines import TownLines
 
 
@@ -49,7 +48,11 @@ def find_drives(data: Path, profile: Profile, *, with_map: bool) -> list[Drive]:
         )
     held = held_out(bag.name for bag in bags)
     return [
-        *(Drive(file_key(clip), split, partial(_clip, clip, profile, with_map)) for clip, split in clips.items()),
+        *(
+            Drive(file_key(clip), split, partial(_clip, clip, profile, with_map))
+            for clip, split in clips.items()
+            if split != "test"
+        ),
         *(
             Drive(file_key(bag) + profile.rig.model_dump_json(), SPLITS[bag.name in held], partial(_bag, bag, profile))
             for bag in bags
@@ -65,10 +68,8 @@ def _clip(clip: Path, profile: Profile, with_map: bool) -> Iterator[Example]:
     town = TownLines.for_clip(clip_name(clip), poses, profile.sim.towns) if with_map and samples else None
     for sample in samples:
         label = sample.label
-        route = RouteHint(label.command, label.target_m)
-        seen = Observation(clip_name(clip), sample.ego, route, labelled.cameras, sample.pictures(), labelled.domain)
         lines = town.around(sample.ego.pose_odom) if town else None
-        yield Example(seen, np.array(label.waypoints_m), label.objects, lines, label)
+        yield Example(labelled.observation(sample), np.array(label.waypoints_m), label.objects, lines, label)
 
 
 def _bag(bag: Path, profile: Profile) -> Iterator[Example]:

@@ -20,7 +20,7 @@ _SOON_S = np.array([0.0, 0.75, 1.5, 2.25])
 def kind_of(record: Record) -> tuple[object, ...]:
     """Whether the path leaves the lane, and the nearest thing that is on it or soon will be, with how that moves."""
     path_m, boxes, edges_m = np.nan_to_num(record["path_m"][:NEAR_POINTS]), record["boxes"], record["lines_m"]
-    # From the second point on, where a path from a perturbed pose is back in its lane.
+    # From the fifth point on, where a path from a perturbed pose is back in its lane.
     detours = len(edges_m) > 0 and np.abs(Polyline(edges_m.mean(axis=0)).project(path_m[4:])[1]).max() > DETOUR_M
     soon_m = boxes[:, None, :2] + boxes[:, None, 8:] * _SOON_S[:, None]
     apart_m = np.linalg.norm(soon_m[:, :, None] - path_m[1:], axis=-1).min(axis=(1, 2))

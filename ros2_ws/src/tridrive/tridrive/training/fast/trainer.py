@@ -16,7 +16,6 @@ from torch import Tensor, nn
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.weights import FILE_NAMES
-from tridrive.data.clips.dataset import LONE_TRAIN_SHARE, SPLITS
 from tridrive.data.examples import Example
 from tridrive.runtime.checkpoints import save_weights
 from tridrive.runtime.devices import device_of
@@ -58,6 +57,7 @@ class Frames:
     train: Array
     validation: Array
     domain: str
+    key: str
 
 
 def train(job: Job) -> dict[str, float]:
@@ -68,7 +68,7 @@ def train(job: Job) -> dict[str, float]:
     frames = prepare(job, recipe, accelerator)
     if job.compiled:
         recipe.network.compile()
-    loop = Loop("fast", job, len(frames.train), accelerator)
+    loop = Loop("fast", job, frames.key, accelerator)
     shares = recipe.shares(frames.store, frames.train)
 
     def losses(rng: np.random.Generator) -> dict[str, Tensor]:
@@ -104,20 +104,14 @@ def prepare(job: Job, recipe: Recipe, accelerator: Accelerator) -> Frames:
     for drive in track(own, "Preparing frames", transient=True, disable=not accelerator.is_main_process):
         store.add(drive.key, recipe.records(drive.examples()))
     accelerator.wait_for_everyone()
-    numbers: dict[str, list[int]] = {split: [] for split in SPLITS}
-    domains = set()
-    for drive in drives:
-        its_numbers, domain = store.drive(drive.key) or (range(0), "")
-        cut = int(LONE_TRAIN_SHARE * len(its_numbers)) if len(drives) == 1 else len(its_numbers)
-        numbers[drive.split] += its_numbers[:cut]
-        numbers["validation"] += its_numbers[cut:]
-        domains |= {domain or "real cameras"} if its_numbers else set()
-    for split in SPLITS:
-        if not numbers[split]:
+    splits = store.splits({drive.key: drive.split for drive in drives}, ends_validate=len(drives) == 1)
+    for split, numbers in splits.numbers.items():
+        if not numbers:
             raise InputError(
                 f"{job.data}: no {split} frames; the fast agent needs 3 s of future, and leaves out long-tail clips"
             )
-    return Frames(store, np.array(numbers["train"]), np.array(numbers["validation"]), " and ".join(sorted(domains)))
+    train, validation = map(np.array, splits.numbers.values())
+    return Frames(store, train, validation, splits.domain, splits.key)
 
 
 @torch.inference_mode()

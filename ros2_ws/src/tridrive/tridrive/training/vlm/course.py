@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import math
 import shutil
 from collections.abc import Callable, Sequence
@@ -95,9 +96,14 @@ class Course:
             [one for one in network.parameters() if one.requires_grad], recipe.learning_rate, fused=True
         )
         recipes = job.profile.training.model_dump(mode="json", exclude={"grpo" if name == "sft" else "sft"})
-        loop = Loop(
-            f"{self.box}-{name}", job, [len(self.frames), recipes, self.student.settings.wording], self.accelerator
-        )
+        frames_key = hashlib.sha256(" ".join(one.model_dump_json() for one in self.frames).encode()).hexdigest()
+        learnt = [
+            frames_key,
+            recipes,
+            self.student.settings.model_dump(include={"model", "format"}),
+            self.student.settings.wording,
+        ]
+        loop = Loop(f"{self.box}-{name}", job, learnt, self.accelerator)
         loop.run(network, optimiser, losses(share), max_norm=1.0)
         if not self.accelerator.is_main_process:
             return {}

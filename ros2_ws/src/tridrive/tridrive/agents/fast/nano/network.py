@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from tridrive.agents.fast.decoders import Transformer
 from tridrive.agents.fast.head import BOX_VALUES, Scene, SceneHead
-from tridrive.agents.fast.layers import to_units
+from tridrive.agents.fast.layers import CLASS_PRIOR, to_units
 from tridrive.agents.fast.nano.config import CLASSES, NANO
 from tridrive.agents.fast.nano.lift import ROUTE_WIDTH, Lift
 from tridrive.agents.fast.nano.planning import PaceHead, PathHead, mlp
@@ -22,7 +22,6 @@ TARGET_REACH_M = 60.0
 STOP_MEMORY_M = 8.0
 """It knows how far it has come since it stood, up to this far: no picture says whether it has obeyed a stop sign."""
 ROUTE_VALUES, MOTION_VALUES = len(Command) + 8, 8
-CLASS_PRIOR = -4.6
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,6 @@ from tridrive.core.records import Command, EgoState, RouteHint, View
 from tridrive.core.settings import FastSettings
 from tridrive.core.views import FAST_CAMERAS, fast_view, sheet_of
 from tridrive.runtime.checkpoints import load_into
-from tridrive.runtime.devices import device_of
 from tridrive.runtime.graphs import graph_of
 
 TRACKS = 32
@@ -53,7 +52,7 @@ class NanoRunner:
         self._decode = Decoder(CLASSES, EDGES, (0.0, 0.0), min(self._min_score, TRACKED_SCORE))
         self.reset()
         example = self._inputs(np.zeros((sheet.HEIGHT, sheet.WIDTH, 3), np.uint8), 0.0, RouteHint(), 0.5)
-        self._run = graph_of(_OneFrame(network).to(device_of(settings)).eval(), example, settings, path)
+        self._run = graph_of(_OneFrame(network).eval, example, settings, path)
 
     def reset(self) -> None:
         self._tracker, self._nerve = Tracker(), Nerve(self._boldness, STOP_MEMORY_M)

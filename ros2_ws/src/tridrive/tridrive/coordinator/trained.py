@@ -1,0 +1,34 @@
+"""ScpViT with its trained weights."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from torch import Tensor, nn
+
+from tridrive.coordinator.complexity import FACTORS
+from tridrive.coordinator.scpvit import ScpViT
+from tridrive.core.weights import read_card
+from tridrive.runtime.checkpoints import load_into
+
+
+def load_network(path: Path) -> tuple[ScpViT, Mapping[str, Any]]:
+    """With its card."""
+    card = read_card(path, "coordinator")
+    load_into(network := ScpViT(card), path)
+    return network.eval(), card
+
+
+class OneFrame(nn.Module):
+    def __init__(self, weights: Path) -> None:
+        super().__init__()
+        self.network, card = load_network(weights)
+        self._temperature = card["temperature"]
+
+    def forward(self, sheet: Tensor, state: Tensor) -> tuple[Tensor, ...]:
+        output = self.network(sheet[None], state[None])
+        probabilities = (output.level_logits[0] / self._temperature).softmax(0)
+        hazard = output.factor_logits[FACTORS.index("distribution_shift")].softmax(1)[:, 1]
+        return probabilities, output.risk_logit.sigmoid(), self.network.domain(sheet[None]), hazard

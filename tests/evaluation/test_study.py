@@ -1,0 +1,47 @@
+import importlib
+import math
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+STUDY = Path(__file__).parents[2] / "benchmarks/study"
+
+
+@pytest.fixture
+def study(monkeypatch):
+    monkeypatch.syspath_prepend(STUDY)
+    yield SimpleNamespace(**{name: importlib.import_module(name) for name in ("ledger", "processors")})
+    for path in STUDY.glob("[a-z]*.py"):
+        sys.modules.pop(path.stem, None)
+
+
+def row(processor, route="a", score=100.0, deep_calls=2, **seconds):
+    record = {"status": "Completed", "scores": {"score_composed": score}, "infractions": {}}
+    cost = {"processor": processor, "calls": {"fast": 100, "deep": deep_calls}, "seconds": seconds}
+    return {"arm": "routed", "route": route, "record": record, **cost}
+
+
+def test_a_repeat_on_another_processor_is_kept_but_does_not_change_the_score(study, tmp_path):
+    ledger, routes = study.ledger.Ledger(tmp_path), [SimpleNamespace(id="a")]
+    ledger.add(first := row("slow", score=40.0))
+    with (tmp_path / "routed.jsonl").open("a") as file:
+        file.write('\n{"arm":"routed","rou')
+    ledger.add(second := row("quick"))
+    for one in (ledger, study.ledger.Ledger(tmp_path)):
+        assert one.rows("routed", routes) == [first]
+        assert one.repeats("routed", routes) == [first, second]
+        assert one.usual_processor() == "slow"
+
+
+def test_seconds_are_scaled_by_what_a_call_of_each_box_costs_on_shared_routes(study):
+    repeats = [
+        row("quick", deep_calls=2, fast=1.0, deep=2.0),
+        row("slow", deep_calls=4, fast=2.0, deep=16.0),
+        row("slow", route="only here", fast=99.0, deep=99.0),
+    ]
+    scale = study.processors.Scale("quick", repeats)
+    assert scale.seconds(row("quick", fast=10.0, deep=8.0)) == 18.0
+    assert scale.seconds(row("slow", fast=10.0, deep=8.0)) == pytest.approx(10 / 2 + 8 / 4)
+    assert math.isnan(scale.seconds(row("never compared", fast=10.0)))
