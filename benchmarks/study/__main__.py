@@ -3,33 +3,30 @@
 from __future__ import annotations
 
 import argparse
-import hashlib
-import json
 import multiprocessing
-import re
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from contextlib import suppress
 from pathlib import Path
 
 import tables
-import tridrive
 from arms import ALL, ARMS, DEV10, LONG_TAIL, ROUTED, TAUGHT, TEN_TAIL, TINY38, Arm
+from ledger import Ledger
 from lessons import hazards_in, taught_memory
-from trial import Row, drive
+from processors import REPEATED_ROUTES, Row, Scale, processor
+from trial import drive
 from tridrive.bench2drive.routes import RouteSpec, read_routes
 from tridrive.core.profiles import load_profile
-from tridrive.core.weights import weight_files, weights_path
+from tridrive.core.weights import weights_path
 from tridrive.report.routes_table import score_of
 from tridrive.sim.generation.splits import shipped_routes
 from tridrive.sim.maps.cache import prepare_maps
 
 ONE_CORE = tuple(f"{box}.threads=1" for box in ("smart", "deep", "memory", "tools"))
-DRIVING_CODE = ("agents", "control", "coordinator", "core", "memory", "sim", "stack", "tools", "vlm")
+TAIL_ROUTES = 100
 
 
 def route_sets(bench2drive: Path | None, count: int | None) -> dict[str, list[RouteSpec]]:
     """Without Bench2Drive's file, validation routes stand in for every set."""
-    tail = read_routes(shipped_routes("test" if bench2drive else "validation", long_tail=True))
+    tail = read_routes(shipped_routes("test" if bench2drive else "validation", long_tail=True))[:TAIL_ROUTES]
     if bench2drive:
         sets = {
             name: read_routes(bench2drive, ids) for name, ids in ((ALL, []), (TINY38, ["tiny38"]), (DEV10, ["dev10"]))
@@ -40,39 +37,32 @@ def route_sets(bench2drive: Path | None, count: int | None) -> dict[str, list[Ro
     return {name: routes[:count] for name, routes in {LONG_TAIL: tail, **sets, TEN_TAIL: tail[:10]}.items()}
 
 
-def fingerprint(settings: tuple[str, ...]) -> str:
-    """Of all that decides a drive, so that rows from before a change are never mixed with those after it."""
-    profile, root = load_profile("cpu", settings), Path(tridrive.__file__).parent
-    code = [path for part in DRIVING_CODE for path in sorted((root / part).rglob("*.py"))]
-    digest = hashlib.sha256(
-        " ".join([profile.routing.model_dump_json(), profile.supervisor.model_dump_json(), *settings]).encode()
-    )
-    for path in (*code, *weight_files(profile).values()):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
-
-
 class Study:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self._out, self._workers = arguments.out, arguments.workers
         self._split = "test" if arguments.bench2drive else "validation"
         self._settings = (*ONE_CORE, *arguments.set)
         self._sets = route_sets(arguments.bench2drive, arguments.count)
-        self._fingerprint = fingerprint(self._settings)
-        self._rows: dict[tuple[str, str], Row] = {}
-        for line in (line for file in self._out.glob("*.jsonl") for line in file.read_text().splitlines()):
-            with suppress(ValueError):  # a kill may have cut it off
-                if (row := json.loads(line))["fingerprint"] == self._fingerprint:
-                    self._rows[row["arm"], row["route"]] = row
+        self._ledger, self._vouched = Ledger(self._out), arguments.same_driving
 
     def _rows_of(self, arm: str, name: str) -> list[Row]:
-        return [self._rows[arm, route.id] for route in self._sets[name] if (arm, route.id) in self._rows]
+        return self._ledger.rows(arm, self._sets[name])
+
+    def _waiting(self, arm: Arm, names: list[str]) -> list[RouteSpec]:
+        routes = {route.id: route for name in arm.sets if name in names for route in self._sets[name]}
+        repeated = {route.id for route in self._sets[LONG_TAIL][:REPEATED_ROUTES]} if arm.name == ROUTED else set()
+
+        def is_done(route: RouteSpec) -> bool:
+            rows = self._ledger.repeats(arm.name, [route])
+            return any(route.id not in repeated or row["processor"] == processor() for row in rows)
+
+        return [route for route in routes.values() if not is_done(route)]
 
     def run(self, arm: Arm, names: list[str]) -> None:
         """In workers of its own, so that their peak memory is this arm's."""
-        routes = {route.id: route for name in arm.sets if name in names for route in self._sets[name]}
-        if not (waiting := [route for route in routes.values() if (arm.name, route.id) not in self._rows]):
+        if not (waiting := self._waiting(arm, names)):
             return
+        self._ledger.require_same_driving(self._settings, vouched=self._vouched)
         settings, routed = (*self._settings, *arm.settings), self._rows_of(ROUTED, LONG_TAIL)
         if arm.rater == "random" and not routed:
             raise SystemExit(f"'{arm.name}' makes as many calls as '{ROUTED}', so drive that first")
@@ -84,14 +74,8 @@ class Study:
         with ProcessPoolExecutor(self._workers, multiprocessing.get_context("spawn")) as pool:
             trials = {pool.submit(drive, arm, settings, rates, route): route for route in waiting}
             for done, trial in enumerate(as_completed(trials), start=1):
-                row = {"arm": arm.name, "route": trials[trial].id, "fingerprint": self._fingerprint, **trial.result()}
-                with (self._out / f"{re.sub('[^a-z0-9]+', '_', arm.name)}.jsonl").open("a") as file:
-                    file.write(f"\n{json.dumps(row)}")
-                self._rows[arm.name, row["route"]] = row
-                print(
-                    f"{arm.name}, {done}/{len(waiting)}: {row['route']} {score_of(row['record']):.0f}",
-                    flush=True,
-                )
+                self._ledger.add(row := {"arm": arm.name, "route": trials[trial].id, **trial.result()})
+                print(f"{arm.name}, {done}/{len(waiting)}: {row['route']} {score_of(row['record']):.0f}", flush=True)
 
     def write(self) -> None:
         found = {name: {arm.name: self._rows_of(arm.name, name) for arm in ARMS} for name in self._sets}
@@ -113,10 +97,11 @@ class Study:
             for label, store in stores.items()
             if store.exists()
         ]
-        text = "\n".join([f"# The study, on {self._split} routes\n", *held, *tables.markdown(results)])
+        scale = Scale(self._ledger.usual_processor(), self._ledger.repeats(ROUTED, self._sets[LONG_TAIL]))
+        text = "\n".join([f"# The study, on {self._split} routes\n", *held, *tables.markdown(results, scale)])
         (self._out / "study.md").write_text(text)
         if results:
-            tables.plot(results, self._out / "study.png")
+            tables.plot(results, scale, self._out / "study.png")
         print(text)
 
 
@@ -129,6 +114,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, help="only the first N routes of each set")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--same-driving", action="store_true", help="go on after a change that cannot alter a drive")
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
     study = Study(arguments)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
+import time
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
-from typing import Any
 
 from arms import Arm
+from processors import Row, processor
 from stand_ins import Brakes, Expert, RandomLevel, Remembered, TrueLevel
 from tridrive.agents.protocol import Agent
 from tridrive.bench2drive.routes import RouteSpec
@@ -25,8 +24,6 @@ from tridrive.sim.world import World
 from tridrive.stack import boxes
 from tridrive.stack.host import LocalHost
 
-Row = dict[str, Any]
-
 
 @cache
 def _agent(source: Source, settings: tuple[str, ...]) -> Agent:
@@ -36,14 +33,6 @@ def _agent(source: Source, settings: tuple[str, ...]) -> Agent:
 @cache
 def _network(settings: tuple[str, ...]) -> Rater:
     return boxes.build_rater(load_profile("cpu", settings))
-
-
-@cache
-def processor() -> str:
-    """Times compare only between rows from one kind."""
-    text = Path("/proc/cpuinfo").read_text()
-    name = re.search(r"model name\s*: (.*)", text)
-    return f"{name[1] if name else 'unknown'}{' with AVX-512' * ('avx512f' in text)}"
 
 
 def _host(arm: Arm, settings: tuple[str, ...], world: World, calls_per_s: Sequence[float]) -> LocalHost:
@@ -68,13 +57,15 @@ def drive(arm: Arm, settings: tuple[str, ...], calls_per_s: Sequence[float], rou
     profile = load_profile("cpu", settings)
     world, tally = World(route, profile, 0), Tally()
     host, sensors, referee = _host(arm, settings, world, calls_per_s), Sensors(world, profile), Referee(world)
-    driven_m = 0.0
+    driven_m, started_s, used_s = 0.0, time.perf_counter(), time.process_time()
     while not referee.finished:
         step, control = host.step(sensors.observe())
         tally.add(step, control)
         world.step(control)
         referee.observe()
         driven_m += world.ego.speed_mps * world.step_s
+    # The boxes read the wall clock, which runs on while another program has the core.
+    own_share = (time.process_time() - used_s) / (time.perf_counter() - started_s)
     record = route_record(route, referee.outcome(), 0.0)
     return {
         "record": {
@@ -87,7 +78,7 @@ def drive(arm: Arm, settings: tuple[str, ...], calls_per_s: Sequence[float], rou
         "driven_m": round(driven_m, 1),
         "sources": tally.sources,
         "calls": tally.calls,
-        "seconds": {box: round(sum(seconds), 2) for box, seconds in tally.seconds.items()},
+        "seconds": {box: round(own_share * sum(seconds), 2) for box, seconds in tally.seconds.items()},
         "processor": processor(),
         "failures": tally.failures,
         "peak_mb": round(peak_memory_mb()),
