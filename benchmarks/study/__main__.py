@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 
 import tables
-from arms import ALL, ARMS, DEV10, LONG_TAIL, ROUTED, TAUGHT, TEN_TAIL, TINY38, Arm
+from arms import ALL, ARMS, DEV10, FAST, LONG_TAIL, ROUTED, TAUGHT, TEN_TAIL, TINY38, Arm
 from ledger import Ledger
 from lessons import hazards_in, taught_memory
 from processors import REPEATED_ROUTES, Row, Scale, processor
@@ -48,9 +48,15 @@ class Study:
     def _rows_of(self, arm: str, name: str) -> list[Row]:
         return self._ledger.rows(arm, self._sets[name])
 
+    def _repeated(self, arm: str) -> list[RouteSpec]:
+        """The routes that it drives on every processor. The fast agent's rows may be older than any of the routed."""
+        if arm == FAST:
+            return [route for name in (LONG_TAIL, ALL) for route in self._sets[name][: REPEATED_ROUTES // 2]]
+        return self._sets[LONG_TAIL][:REPEATED_ROUTES] if arm == ROUTED else []
+
     def _waiting(self, arm: Arm, names: list[str]) -> list[RouteSpec]:
         routes = {route.id: route for name in arm.sets if name in names for route in self._sets[name]}
-        repeated = {route.id for route in self._sets[LONG_TAIL][:REPEATED_ROUTES]} if arm.name == ROUTED else set()
+        repeated = {route.id for route in self._repeated(arm.name)}
 
         def is_done(route: RouteSpec) -> bool:
             rows = self._ledger.repeats(arm.name, [route])
@@ -97,7 +103,8 @@ class Study:
             for label, store in stores.items()
             if store.exists()
         ]
-        scale = Scale(self._ledger.usual_processor(), self._ledger.repeats(ROUTED, self._sets[LONG_TAIL]))
+        repeats = [row for arm in (FAST, ROUTED) for row in self._ledger.repeats(arm, self._repeated(arm))]
+        scale = Scale(self._ledger.usual_processor(ROUTED), repeats)
         text = "\n".join([f"# The study, on {self._split} routes\n", *held, *tables.markdown(results, scale)])
         (self._out / "study.md").write_text(text)
         if results:

@@ -58,8 +58,8 @@ class Ledger:
         """Every drive, on whichever processor."""
         return [row for route in routes for row in self._rows.get((arm, route.id), [])]
 
-    def usual_processor(self) -> str:
-        names = [rows[0]["processor"] for rows in self._rows.values()]
+    def usual_processor(self, arm: str) -> str:
+        names = [rows[0]["processor"] for (its_arm, _), rows in self._rows.items() if its_arm == arm]
         return max(sorted(set(names)), key=names.count, default=processor())
 
     def add(self, row: Row) -> None:

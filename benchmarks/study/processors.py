@@ -38,11 +38,11 @@ class Scale:
 
     def __init__(self, reference: str, repeats: Sequence[Row]) -> None:
         self.reference = reference
-        own = {row["route"]: row for row in repeats if row["processor"] == reference}
+        own = {(row["arm"], row["route"]): row for row in repeats if row["processor"] == reference}
         self._pairs: dict[str, list[tuple[Row, Row]]] = {}
         for row in repeats:
-            if row["processor"] != reference and row["route"] in own:
-                self._pairs.setdefault(row["processor"], []).append((own[row["route"]], row))
+            if row["processor"] != reference and (same := own.get((row["arm"], row["route"]))):
+                self._pairs.setdefault(row["processor"], []).append((same, row))
         self._factors = {}
         for name, pairs in self._pairs.items():
             here, there = (_seconds_a_call(rows) for rows in zip(*pairs, strict=True))
@@ -53,7 +53,7 @@ class Scale:
         if row["processor"] == self.reference:
             return float(sum(row["seconds"].values()))
         factors = self._factors.get(row["processor"], {})
-        return float(sum(spent * factors.get(box, float("nan")) for box, spent in row["seconds"].items()))
+        return float(sum(spent * factors.get(box, float("nan")) for box, spent in row["seconds"].items() if spent))
 
     def describe(self) -> Iterator[str]:
         yield f"Core-seconds are those of the {self.reference}.\n"
@@ -63,7 +63,7 @@ class Scale:
             alike = sum(succeeded(own) == succeeded(other) for own, other in records)
             own_score, other_score = (fmean(map(score_of, side)) for side in zip(*records, strict=True))
             yield (
-                f"Those of the {name} are multiplied by {factors}. That is from {len(pairs)} routes that the routed "
-                f"arm drove on both, where {alike} succeed or fail alike, and it scores {other_score:.1f} against the "
+                f"Those of the {name} are multiplied by {factors}. That is from {len(pairs)} drives that were "
+                f"made on both, of which {alike} succeed or fail alike, and it scores {other_score:.1f} against the "
                 f"reference's {own_score:.1f}.\n"
             )

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from tridrive.agents.protocol import Agent
 from tridrive.coordinator.complexity import Factors, Thresholds
-from tridrive.coordinator.rating import Gates, Rating
+from tridrive.coordinator.rating import Gates, Rater, Rating
 from tridrive.core.clock import to_s
 from tridrive.core.geometry import Polyline
 from tridrive.core.records import Decision, Frame, Level, PathAction, Plan, Source, SpeedAction, Trajectory, View
@@ -43,22 +44,23 @@ class TrueLevel:
 
 
 class RandomLevel:
-    """It draws a level for each interval between requests, so as to make so many smart and deep calls a second."""
+    """It draws a level for each interval between requests, so as to make so many smart and deep calls a second.
+
+    The network still places what a VLM has named, so that only the choice of frames differs.
+    """
 
     view, gates = View.FAST, Gates()
 
-    def __init__(self, route_id: str, interval_s: float, calls_per_s: Sequence[float]) -> None:
+    def __init__(self, network: Rater, route_id: str, interval_s: float, calls_per_s: Sequence[float]) -> None:
         shares = np.multiply(calls_per_s, interval_s)
         shares /= max(shares.sum(), 1.0)
-        self._shares, self._interval_s, self._seed = (
-            [max(1 - shares.sum(), 0.0), *shares],
-            interval_s,
-            route_id.encode(),
-        )
+        self._shares = [max(1 - shares.sum(), 0.0), *shares]
+        self._network, self._interval_s, self._seed = network, interval_s, route_id.encode()
 
     def rate(self, frame: Frame) -> Rating:
         rng = np.random.default_rng([int(to_s(frame.id.stamp_ns) / self._interval_s), *self._seed])
-        return _certain(int(rng.choice(len(Level), p=self._shares)))
+        drawn = _certain(int(rng.choice(len(Level), p=self._shares)))
+        return replace(drawn, sightings=self._network.rate(frame).sightings)
 
 
 class Expert:
@@ -69,7 +71,7 @@ class Expert:
 
     def plan(self, frame: Frame) -> Plan:
         advice = advise(self._world)
-        return Plan(Source.DEEP, frame.id, frame.ego, advice.trajectory, advice.decision)
+        return Plan(Source.DEEP, frame.id, frame.ego, advice.trajectory, advice.decision, situation=advice.situation)
 
 
 class Remembered:

@@ -38,10 +38,10 @@ def _network(settings: tuple[str, ...]) -> Rater:
 def _host(arm: Arm, settings: tuple[str, ...], world: World, calls_per_s: Sequence[float]) -> LocalHost:
     profile = load_profile("cpu", settings)
     rater: Rater
-    if profile.routing.agent != "auto":
-        rater = Unrated()  # an agent alone is not charged for a coordinator
+    if profile.routing.agent == "fast" or (profile.routing.agent != "auto" and profile.routing.schedule == "blocking"):
+        rater = Unrated()  # nothing would read its sightings
     elif arm.rater == "random":
-        rater = RandomLevel(world.route.id, profile.routing.request_interval_s, calls_per_s)
+        rater = RandomLevel(_network(settings), world.route.id, profile.routing.request_interval_s, calls_per_s)
     else:
         rater = TrueLevel(world, profile) if arm.rater == "oracle" else _network(settings)
     if arm.slow_agents == "real":
@@ -66,6 +66,8 @@ def drive(arm: Arm, settings: tuple[str, ...], calls_per_s: Sequence[float], rou
         driven_m += world.ego.speed_mps * world.step_s
     # The boxes read the wall clock, which runs on while another program has the core.
     own_share = (time.process_time() - used_s) / (time.perf_counter() - started_s)
+    if profile.routing.agent != "auto" or arm.rater == "random":
+        tally.seconds.pop("coordinator")  # only an arm that routes by it is charged for it
     record = route_record(route, referee.outcome(), 0.0)
     return {
         "record": {

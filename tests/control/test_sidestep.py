@@ -10,13 +10,14 @@ from tridrive.control.controller import Controller
 from tridrive.control.supervisor import Supervisor
 from tridrive.core.bicycle import advance
 from tridrive.core.faults import Fault
-from tridrive.core.geometry import smoothstep
+from tridrive.core.geometry import Box, Pose, smoothstep
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Decision, PathAction, SpeedAction, Trajectory
 
 LEFT, RIGHT = (Decision(SpeedAction.KEEP, path) for path in (PathAction.LEFT_CHANGE, PathAction.RIGHT_CHANGE))
 STOP = Decision(SpeedAction.STOP, PathAction.STRAIGHT)
 AHEAD_M = np.arange(2.0, 41.0, 2.0)
+VEHICLE = load_profile().vehicle
 
 
 def towards(ego, lane_y_m, ahead_m):
@@ -28,7 +29,7 @@ def keeps_lane(ego):
     return {"trajectory": Trajectory(towards(ego, 0.0, 6 * TIMES_S)), "road_m": towards(ego, 0.0, AHEAD_M)}
 
 
-def drive(fast, slow, seconds, *overrides, speed_mps=6.0, faults=(), reason=None, situation=""):
+def drive(fast, slow, seconds, *overrides, speed_mps=6.0, faults=(), reason=None, situation="", hazard_m=None):
     """`slow` maps the tick of a request to the ticks that its answer takes, and to a function of the ego."""
     profile = load_profile("cpu", overrides)
     supervisor, ego, due, steps = Supervisor(profile), ego_at(speed_mps=speed_mps), {}, []
@@ -38,6 +39,8 @@ def drive(fast, slow, seconds, *overrides, speed_mps=6.0, faults=(), reason=None
             due[tick + slow[tick][0]] = plan_of("deep", ego, trajectory, decision=decision, situation=situation)
         answers = [plan_of("fast", ego, **fast(ego)), *([due[tick]] if tick in due else [])]
         rating = rated(ego, asked=["deep"] * (tick in slow))
+        if hazard_m and (seen_m := ego.pose_odom.to_child(hazard_m))[0] > 4:
+            rating = replace(rating, hazard_base_m=tuple(seen_m))
         steps.append(supervisor.decide(replace(rating, reason=reason(ego)) if reason else rating, ego, answers, faults))
         ego = advance(ego, Controller(profile.vehicle).control(steps[-1]), profile.vehicle, 0.1)
     return steps
@@ -216,3 +219,65 @@ def test_a_doubt_does_not_slow_a_car_that_hurries():
     steps = drive(hurries, {0: (5, out)}, 2, speed_mps=9.0, reason=lambda _: "no_hazard", situation="obstacle")
     assert "deep_ordinary" in steps[5].reason
     assert steps[-1].ego.speed_mps > 8.5
+
+
+def gap_m(steps, hazard_x_m):
+    return hazard_x_m - steps[-1].ego.pose_odom.x_m - VEHICLE.front_m
+
+
+def test_the_car_halts_before_a_placed_hazard_though_the_vlm_drives_on():
+    steps = drive(pulls_away_in_lane, dict.fromkeys(range(0, 80, 10), (5, on)), 8, hazard_m=(30.0, 0.0))
+    assert (steps[-1].ego.speed_mps, gap_m(steps, 30)) == pytest.approx((0, 7.5), abs=0.6)
+    assert {"deep_too_near", "hazard_ahead"} <= set(steps[15].reason.split())
+
+
+def test_a_placed_hazard_holds_the_car_no_longer_than_the_patience():
+    steps = drive(pulls_away_in_lane, {}, 6, "supervisor.patience_s=3", speed_mps=0.0, hazard_m=(11.0, 0.0))
+    assert steps[29].ego.pose_odom.x_m < 0.1 < 3 < steps[-1].ego.pose_odom.x_m
+    assert "deep_overruled" in steps[35].reason
+
+
+def test_a_place_that_is_no_number_is_ignored():
+    steps = drive(keeps_lane, {}, 2, hazard_m=(np.inf, 0.0))
+    assert steps[-1].ego.speed_mps == pytest.approx(6.0, abs=0.1)
+
+
+def pulls_out(ego):
+    return from_its_speed(ego, 3.5), LEFT
+
+
+def undecided(ego):
+    """It says that it changes lanes, and its waypoints do not."""
+    return from_its_speed(ego, 0.0), LEFT
+
+
+@pytest.mark.parametrize("answer", [pulls_out, undecided])
+@pytest.mark.parametrize(("hazard_x_m", "speed_mps"), [(11.3, 0.0), (22.0, 6.0), (45.0, 6.0)])
+def test_a_lane_change_is_laid_round_a_placed_hazard_wherever_it_is_asked_for(hazard_x_m, speed_mps, answer):
+    steps = drive(pulls_away_in_lane, {1: (5, answer)}, 12, speed_mps=speed_mps, hazard_m=(hazard_x_m, 0.0))
+    load = Box(Pose(hazard_x_m, 0.0), 5.0, 2.4)
+    assert not any(VEHICLE.footprint(step.ego.pose_odom).overlaps(load) for step in steps)
+    aside_m = [step.ego.pose_odom.x_m - hazard_x_m for step in steps if step.ego.pose_odom.y_m > 1.75]
+    assert -14 < min(aside_m) < max(aside_m) < 12
+    assert abs(lefts_m(steps)[-1]) < 0.4
+
+
+def test_it_waits_for_a_gap_near_a_placed_hazard():
+    def sees_a_queue(ego):
+        queue = (car_at(*ego.pose_odom.to_child(np.array([x_m, 3.5]))) for x_m in (30.0, 38.0))
+        return pulls_away_in_lane(ego) | {"objects": tuple(queue)}
+
+    steps = drive(sees_a_queue, {1: (5, out)}, 8, hazard_m=(35.0, 0.0))
+    assert (steps[-1].ego.speed_mps, gap_m(steps, 35), lefts_m(steps).max()) == pytest.approx((0, 7.5, 0), abs=0.7)
+
+
+def test_where_the_road_turns_off_beyond_the_hazard_the_fast_planner_takes_over():
+    def turns_left(ego):
+        if ego.pose_odom.x_m < 18:
+            return keeps_lane(ego)
+        bend_m = np.column_stack([12 * np.sin(AHEAD_M[:9] / 12), 12 * (1 - np.cos(AHEAD_M[:9] / 12))])
+        return {"trajectory": straight(), "road_m": bend_m}
+
+    steps = drive(turns_left, {1: (5, out)}, 6, hazard_m=(22.0, 0.0))
+    assert (steps[-1].ego.pose_odom.x_m > 36, steps[-1].guided_by) == (True, None)
+    assert lefts_m(steps)[-1] > 3

@@ -33,13 +33,13 @@ class Scripted:
         return self.ratings[frame.id.number]
 
 
-def route(ratings, rater=None, interval_s=0.0, **settings):
+def route(ratings, rater=None, interval_s=0.0, situation="obstacle", **settings):
     """At 10 Hz, with slow agents that answer at once."""
     coordinator = Coordinator(ROUTING.model_copy(update=settings), rater or Scripted(ratings), interval_s)
     for tick in range(len(ratings)):
         ego = ego_at(tick / 10)
         yield (rated := coordinator.rate(Frame(frame_of(ego), ego, (), RouteHint(), (), {})))
-        answers = tuple(plan_of(agent, ego, straight()) for agent in rated.asked)
+        answers = tuple(plan_of(agent, ego, straight(), situation=situation) for agent in rated.asked)
         coordinator.observe(Step(rated, ego, straight(), Source.FAST, "", answers=answers))
 
 
@@ -132,6 +132,7 @@ def test_routing_by_risk_needs_a_risk():
     ("rating", "settings", "count"),
     [
         (replace(LOW, hazard=0.9), {}, 10),
+        (replace(LOW, hazard=0.9), {"situation": "clear"}, 5),
         (replace(FOREIGN, hazard=0.1), {}, 4),
         (replace(LOW, hazard=0.9), {"agent": "deep"}, 4),
     ],

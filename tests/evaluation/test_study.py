@@ -32,7 +32,7 @@ def test_a_repeat_on_another_processor_is_kept_but_does_not_change_the_score(stu
     for one in (ledger, study.ledger.Ledger(tmp_path)):
         assert one.rows("routed", routes) == [first]
         assert one.repeats("routed", routes) == [first, second]
-        assert one.usual_processor() == "slow"
+        assert one.usual_processor("routed") == "slow"
 
 
 def test_seconds_are_scaled_by_what_a_call_of_each_box_costs_on_shared_routes(study):

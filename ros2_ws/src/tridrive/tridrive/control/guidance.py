@@ -38,6 +38,8 @@ WAY_BACK_M = 30.0
 DEADLOCK_S, WARY_MPS = 2.0, 3.5
 HURRY_MPS = 6.5
 """A car that goes faster is crossing or joining traffic, where a doubt must not slow it."""
+HALT_GAP_M = 7.5
+"""From the bumper to the middle of a hazard: enough to steer round it from a standstill."""
 DOUBT_S = 0.8
 """The next lane counts as taken for this long after somebody was seen in it, since detections flicker."""
 
@@ -65,6 +67,7 @@ class Guidance:
         self._sidestep: Sidestep | None = None
         self._passed: Sidestep | None = None
         self._slowdown: _Slowdown | None = None
+        self._hazard_odom_m: Array | None = None
         self._pushes = self._answers = self._asked_leaving = self._follows_up = False
 
     @property
@@ -78,12 +81,24 @@ class Guidance:
 
     @property
     def committed(self) -> bool:
-        """Whether a lane change is under way that an earlier answer than the last has asked for."""
-        return self._follows_up and self._sidestep is not None and self._sidestep.changes_lanes
+        """Whether a lane change is under way that an earlier answer asked for, or that is laid round a hazard."""
+        step = self._sidestep
+        return step is not None and step.changes_lanes and (self._follows_up or step.fitted)
+
+    @property
+    def halts(self) -> bool:
+        """Whether a hazard lies ahead with no way round it."""
+        return self._hazard_odom_m is not None and not (self._sidestep and self._sidestep.changes_lanes)
 
     @property
     def stops(self) -> bool:
-        return self._slowdown is not None and self._slowdown.speed_mps < SLOWER_MPS
+        return self.halts or (self._slowdown is not None and self._slowdown.speed_mps < SLOWER_MPS)
+
+    def free_m(self, ego: EgoState) -> float:
+        """How far the car may go before it halts for a hazard."""
+        if self._hazard_odom_m is None or not self.halts:
+            return math.inf
+        return math.dist(self._hazard_odom_m, ego.pose_odom.xy) - self._vehicle.front_m - HALT_GAP_M
 
     def hear(self, plan: Plan, trajectory: Trajectory | None, road: Polyline | None, ego: EgoState) -> None:
         """`trajectory` is the plan's, if it is usable. After a failure the earlier guidance runs out by itself."""
@@ -97,7 +112,11 @@ class Guidance:
         if road is not None:
             # A plan for the way back may come when the sidestep is over. It is no new move to the other side.
             wanted_m, earlier = plan.anchor.pose_odom.to_parent(path_m), self._sidestep or self._passed
-            self._sidestep = Sidestep.of(plan, wanted_m, _in_odom(road, ego), ego, earlier, self._settings)
+            blocked = self._hazard_odom_m is not None
+            earlier = self._sidestep if blocked else earlier
+            self._sidestep = Sidestep.of(
+                plan, wanted_m, _in_odom(road, ego), ego, earlier, self._settings, blocked=blocked
+            )
         cap_mps, outrun = _cap_mps(plan, trajectory), points_now(path_m[-1], plan.anchor, ego)[0] < -1.0
         # A stop in the lane that the car is leaving must not strand it between lanes. One that waits for a gap would
         # still hold the car when the gap comes, and `lane_is_taken` knows better.
@@ -114,7 +133,10 @@ class Guidance:
 
     def tick(self, complexity: Complexity, ego: EgoState) -> None:
         """Call on every frame."""
-        settings = self._settings
+        settings, hazard_base_m = self._settings, complexity.hazard_base_m
+        self._hazard_odom_m = (
+            ego.pose_odom.to_parent(hazard_base_m) if hazard_base_m and np.isfinite(hazard_base_m).all() else None
+        )
         self._moved_at = ego if ego.speed_mps >= SLOWER_MPS else self._moved_at
         if any(agent in SLOW_AGENTS for agent in complexity.asked):
             self._asked_at, self._asked_leaving = ego, self._sidestep is not None and self._sidestep.leaves_lane(ego)
@@ -130,7 +152,9 @@ class Guidance:
             lasts_s = (settings.patience_s or math.inf) if self._sidestep.begun else 2 * due_s
             if self._sidestep.is_over(ego) or age_s(self._heard_at, ego) > lasts_s:
                 self._passed, self._sidestep = self._sidestep if self._sidestep.begun else None, None
-        if self._sidestep and self._sidestep.begun and complexity.reason == "hazard":
+        if self._sidestep and self._hazard_odom_m is not None:
+            self._sidestep.fit(self._hazard_odom_m, ego, self._vehicle.front_m + HALT_GAP_M)
+        if self._sidestep and self._sidestep.begun and not self._sidestep.fitted and complexity.reason == "hazard":
             self._sidestep.prolong(ego)
         self._pushes &= self._sidestep is not None
 
@@ -169,6 +193,8 @@ class Guidance:
         if self._slowdown and (may_stop or not self.stops):
             path = self._slowdown.path
             limits.append((path.length_m - path.project(ego.pose_odom.xy)[0][0], self._slowdown.speed_mps))
+        if self.halts and may_stop:
+            limits.append((self.free_m(ego), 0.0))
         own_path = Polyline(fast.with_origin_m)
         if step is None:
             along_m = _paced(wanted_mps, fast.step_s, ego.speed_mps, limits)

@@ -16,6 +16,8 @@ SETTLED_M = np.arange(14.0, 33.0, 2.0)
 """This far ahead, a fast planner's road is taken to run along the middle of some lane."""
 IN_LANE_M, DRIFT = 0.8, 0.04
 """How far the road may lie from the middle of a lane, and how much further with each metre."""
+TURN_WITHIN_M, TURN_LANES = 20.0, 1.8
+"""A road that leads so many lanes aside so soon turns off."""
 PARALLEL_RAD, GAIN, BLEND_M = 0.1, 0.3, 8.0
 
 
@@ -25,7 +27,7 @@ class Lane:
     """Its points are `AHEAD_M` from where the car was."""
     width_m: float
     given_up: bool = False
-    """Whether the fast planner has taken another lane for its own."""
+    """Whether the fast planner has taken another lane for its own, or turns off."""
 
     @classmethod
     def along(cls, road: Polyline, pose_odom: Pose, width_m: float) -> Lane:
@@ -49,6 +51,8 @@ class Lane:
         if not len(reach_m) or not self.is_parallel(pose_odom):
             return self
         along_m, left_m = self.line.project(road.at(reach_m))
+        if np.abs(left_m[reach_m <= TURN_WITHIN_M]).max() > TURN_LANES * self.width_m:
+            return replace(self, given_up=True)
         lanes = round(float(left_m[0]) / self.width_m)
         errors_m = left_m - lanes * self.width_m
         if np.any(np.abs(errors_m) > IN_LANE_M + DRIFT * (reach_m - reach_m[0])) or np.any(np.diff(along_m) <= 0):

@@ -9,7 +9,7 @@ from tridrive.control.anchoring import STOPPED_MPS
 from tridrive.core.records import Complexity, PathAction, Plan, Source, SpeedAction
 
 ORDINARY = ("clear", "vehicle", "light", "sign")
-_IN_DOUBT = ("possible_hazard", "known_hazard", "no_hazard")
+_IN_DOUBT = ("possible_hazard", "sighted_hazard", "named_hazard", "known_hazard", "passing_hazard", "no_hazard")
 _IN_LANE = (PathAction.STRAIGHT, PathAction.LEFT_TURN, PathAction.RIGHT_TURN)
 
 
@@ -20,7 +20,7 @@ class Remit:
 
     def see(self, complexity: Complexity) -> None:
         """Call on every frame."""
-        self._has_passed = complexity.reason in ("dwell", "no_hazard")
+        self._has_passed = complexity.reason in ("dwell", "named_hazard", "no_hazard")
         if complexity.reason not in ("dwell", "over_budget"):
             self._reason = complexity.reason
 

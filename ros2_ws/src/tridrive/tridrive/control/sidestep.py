@@ -25,6 +25,8 @@ OBSTACLE_M, OBSTACLE_S = 13.0, 1.2
 STILL_AHEAD_M = 9.0
 """A hazard that the coordinator still sees ends no nearer than this."""
 ESCAPE_M = 5.0
+ASIDE_BEFORE_M, SOONEST_BEYOND_M, BACK_BEYOND_M = 5.0, 2.0, 4.0
+"""From a hazard whose place is known."""
 FORESEEN_S = np.arange(0.0, 9.1, 0.5)
 _SIDES = {
     PathAction.LEFT_CHANGE: 1,
@@ -54,6 +56,8 @@ class Sidestep:
     doubted: bool = False
     """Whether the last answer spoke against it."""
     return_m: float = RETURN_M
+    fitted: bool = False
+    """Whether it is laid round a hazard whose place is known."""
 
     @classmethod
     def of(
@@ -64,21 +68,28 @@ class Sidestep:
         ego: EgoState,
         earlier: Sidestep | None,
         settings: SupervisorSettings,
+        *,
+        blocked: bool = False,
     ) -> Sidestep | None:
-        """`path_m` is the slow plan's and `road` the fast planner's, both in the odometry frame."""
+        """`path_m` is the slow plan's and `road` the fast planner's, both in the odometry frame.
+
+        In a lane that is known to be `blocked`, the decision to change lanes is enough, whatever the waypoints.
+        """
         pose, width_m = ego.pose_odom, settings.lane_width_m
         lane = earlier.lane.from_here(pose) if earlier else Lane.along(road, pose, width_m)
         along_m, left_m = lane.line.project(path_m)
         reach_m, last_m, begun = float(along_m[-1]), float(left_m[-1]), earlier.begun_at if earlier else None
+        side, most_m = _side(plan, last_m, settings)
+        if blocked and side and most_m == width_m and not (earlier and earlier.changes_lanes):
+            return cls._round_hazard(Lane.along(road, pose, width_m), side * width_m, ego, settings)
         if earlier and (reach_m < 1.0 or len(path_m) < 3):
             return earlier  # the plan stands, or the car has outrun it
-        side, most_m = _side(plan, last_m, settings)
         if earlier and earlier.changes_lanes:
             agrees = int(np.sign(side * earlier.offset_m))
             if kept := earlier._kept(plan, path_m, ego, agrees):
                 return kept
             if not begun:
-                return cls.of(plan, path_m, road, ego, None, settings)
+                return cls.of(plan, path_m, road, ego, None, settings, blocked=blocked)
         carried_m = earlier.offset_m or earlier.lane.place_m(pose)[1] if earlier else 0.0
         asked_m = 0.0 if begun and side * carried_m < 0 else side * most_m  # or it asks for the way back
         bounds_m = (min(0.0, asked_m, carried_m), max(0.0, asked_m, carried_m))
@@ -102,6 +113,14 @@ class Sidestep:
         if step.changes_lanes and not begun:
             step.hasten(ego, min(departs_m - LEAD_M, LEAD_S * ego.speed_mps))
             step.waits_m = step.departs_m - 1.0
+        return step
+
+    @classmethod
+    def _round_hazard(cls, lane: Lane, offset_m: float, ego: EgoState, settings: SupervisorSettings) -> Sidestep:
+        """`fit` then says where it begins and ends."""
+        bounds_m = (min(0.0, offset_m), max(0.0, offset_m))
+        step = cls(lane, 0 * AHEAD_M, offset_m, bounds_m, 0.0, 0.0, 0.0, settings.guidance_m, None)
+        step.hasten(ego, 0.0)
         return step
 
     def _kept(self, plan: Plan, path_m: Array, ego: EgoState, agrees: int) -> Sidestep | None:
@@ -140,9 +159,22 @@ class Sidestep:
 
     def hasten(self, ego: EgoState, starts_m: float) -> None:
         """A VLM judges distances poorly, and to leave the lane early costs less than to leave it late."""
-        length_m = max(SHORTEST_CHANGE_M, CHANGE_S * ego.speed_mps)
-        self.lefts_m = self.offset_m * smoothstep((AHEAD_M - max(starts_m, self.here_m(ego))) / length_m)
+        self.lefts_m = self.offset_m * smoothstep((AHEAD_M - max(starts_m, self.here_m(ego))) / _change_m(ego))
         self.departs_m = float(AHEAD_M[np.argmax(np.abs(self.lefts_m) >= DEPARTED_M)])
+
+    def fit(self, hazard_odom_m: Array, ego: EgoState, room_m: float) -> None:
+        """Lays a lane change round a hazard in the lane that it leaves. It waits `room_m` before that."""
+        (at_m,), (left_m,) = self.lane.line.project(hazard_odom_m)
+        here_m = self.here_m(ego)
+        if not self.changes_lanes or abs(left_m) > self.lane.width_m:
+            return
+        if not self.begun:
+            starts_m = at_m - ASIDE_BEFORE_M - _change_m(ego)
+            if starts_m > here_m or not self.fitted:
+                self.hasten(ego, starts_m)
+            self.waits_m = at_m - room_m
+        if self.return_m == RETURN_M and (here_m < self.ends_m or not self.begun):
+            self.soonest_m, self.ends_m, self.fitted = at_m + SOONEST_BEYOND_M, at_m + BACK_BEYOND_M, True
 
     def cut_short(self, ego: EgoState) -> None:
         """For when somebody comes. Nose to nose with them, the car could never leave their lane."""
@@ -239,6 +271,10 @@ class Sidestep:
                 if np.any(there & (np.abs(its_m - own_m) < ROOM_M)):
                     return True
         return False
+
+
+def _change_m(ego: EgoState) -> float:
+    return max(SHORTEST_CHANGE_M, CHANGE_S * ego.speed_mps)
 
 
 def _side(plan: Plan, stray_m: float, settings: SupervisorSettings) -> tuple[int, float]:

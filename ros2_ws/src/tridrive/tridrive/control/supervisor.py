@@ -23,7 +23,7 @@ from tridrive.control.anchoring import (
     trajectory_now,
     way_ahead,
 )
-from tridrive.control.checks import collision, malformed, reachable, shrunk
+from tridrive.control.checks import STILL_M, collision, malformed, reachable, shrunk
 from tridrive.control.controller import followed
 from tridrive.control.guidance import SLOWER_MPS, Guidance, offsets_m
 from tridrive.control.remit import ORDINARY, Remit
@@ -169,7 +169,7 @@ class Supervisor:
         lane_taken = road is not None and guidance.lane_is_taken(road, ego, None if self._blind else objects)
         overruled = self._out_of_patience(ego, fast if guidance.stops and not lane_taken else None) and guidance.stops
         if overruled or lane_taken:
-            reasons.append(f"{guidance.agent}_{'overruled' if overruled else 'lane_taken'}")
+            reasons.append(f"{guidance.agent or Source.DEEP}_{'overruled' if overruled else 'lane_taken'}")
         elif self._slow is not None:
             slow = self._checked(self._slow, ego)
             if slow.fault != "stale" or complexity.selected in SLOW_AGENTS:
@@ -193,6 +193,8 @@ class Supervisor:
         if base.trajectory and not self._blocking:
             if (pace_mps := guidance.pace_mps(complexity.selected, ego)) < base.trajectory.speeds_mps.max():
                 reasons.append(f"{complexity.selected}_paced")
+            if guidance.halts and may_stop:
+                reasons.append("hazard_ahead")
             for guided in guidance.variants(base.trajectory, ego, pace_mps, lane_taken=lane_taken, may_stop=may_stop):
                 fault = malformed(guided, ego.speed_mps, self._vehicle)
                 yield replace(base, trajectory=guided, fault=fault, guided_by=guidance.agent or complexity.selected)
@@ -229,6 +231,8 @@ class Supervisor:
         """The fast agent has seen a newer picture, and knows the lane better."""
         if not self._heeded or self._guidance.committed:
             return "committed" if self._heeded else "ordinary"
+        if slow.trajectory and Polyline(slow.trajectory.path_m()).length_m > max(self._guidance.free_m(ego), STILL_M):
+            return "too_near"
         if slow.trajectory is None or fast is None or fast.trajectory is None or road is None:
             return None
         (lowest_m, highest_m), corridor_m = self._guidance.bounds_m, self._settings.corridor_m

@@ -92,16 +92,14 @@ class Coordinator:
             return replace(rated, entropy=0.0, risk=risk, failure="its rating is not a number")
         return replace(rated, failure=self._failure)
 
-    def _may_ask(self, frame: Frame) -> bool:
+    def _may_ask(self, frame: Frame, reason: str) -> bool:
         if any(fault.stops for fault in frame.faults):
             return False
         # An answer can be lost, as when a node restarts.
         latency_s = 0.0 if self._routing.latency_s == "measured" else self._routing.latency_s
         waits_s = self._routing.watchdog_s + latency_s if self._unanswered else 0.0
-        interval_s = min(
-            self._routing.request_interval_s, self._routing.hazard_interval_s if self._hazards.urgent else math.inf
-        )
-        return self._due(frame, max(interval_s, waits_s))
+        interval_s = self._hazards.interval_s(reason, frame.ego)
+        return interval_s < math.inf and self._due(frame, max(interval_s, waits_s))
 
     def _due(self, frame: Frame, interval_s: float) -> bool:
         return self._last_request is None or frame.id.stamp_ns - self._last_request.frame.stamp_ns >= to_ns(interval_s)
@@ -117,11 +115,12 @@ class Coordinator:
     def _realtime(self, frame: Frame) -> Complexity:
         rating, now_s = self._rating(frame), to_s(frame.id.stamp_ns)
         steady = self._hazards.steadied(rating, now_s)
-        choice = self._hazards.choose(steady, now_s)
+        choice = self._hazards.choose(steady, frame.ego)
         if self._budget:
             self._budget.see(hardness(steady, choice), now_s)
-        rated = replace(self._published(frame, rating, self._dwell.held(choice, now_s)), asked=(Source.FAST,))
-        if rated.selected == Source.FAST or not self._may_ask(frame):
+        rated = self._published(frame, rating, self._dwell.held(choice, now_s))
+        rated = replace(rated, asked=(Source.FAST,), hazard_base_m=self._hazards.place_m(frame.ego))
+        if rated.selected == Source.FAST or not self._may_ask(frame, rated.reason):
             return rated
         if self._budget and self._routing.agent == "auto" and not self._budget.spend():
             return replace(rated, selected=Source.FAST, reason="over_budget")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from tridrive.coordinator.rating import STATE_VALUES, Rating, gates_of, state_of
+from tridrive.coordinator.sightings import sightings_in
 from tridrive.core.records import Frame, View
 from tridrive.core.settings import CoordinatorSettings
 from tridrive.core.views import SHEET_SIZE, sheet_of
@@ -34,6 +35,7 @@ class ScpViTRater:
 
     def rate(self, frame: Frame) -> Rating:
         state = np.array(state_of(frame.ego.speed_mps, frame.route), np.float32)
-        probabilities, *values = self._run([sheet_of(frame.views[self.view]), state])
+        probabilities, ahead, *values = self._run([sheet_of(frame.views[self.view]), state])
         risk, novelty, hazard = (float(value[0]) for value in values)
-        return Rating(tuple(probabilities.tolist()), None if self.gates.risk is None else risk, novelty, hazard)
+        known_risk = None if self.gates.risk is None else risk
+        return Rating(tuple(probabilities.tolist()), known_risk, novelty, hazard, sightings_in(ahead))

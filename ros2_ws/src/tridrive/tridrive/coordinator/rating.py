@@ -9,6 +9,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from tridrive.coordinator.complexity import Thresholds
+from tridrive.coordinator.sightings import Sighting
 from tridrive.core.records import Command, Frame, Level, RouteHint, View
 from tridrive.core.settings import CoordinatorSettings, Profile
 from tridrive.core.weights import read_card, weights_path
@@ -31,6 +32,7 @@ class Rating:
     """How far the picture's features are from those of training. Above 1 it is outside the weights' domain."""
     hazard: float | None = None
     """From 0 to 1: that something unusual is on the road, which is Table 1's distribution shift."""
+    sightings: tuple[Sighting, ...] = ()
 
     @property
     def level(self) -> Level:

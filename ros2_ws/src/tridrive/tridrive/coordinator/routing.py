@@ -9,7 +9,7 @@ from tridrive.core.settings import RoutingSettings
 
 AGENT_FOR = {Level.LOW: Source.FAST, Level.MEDIUM: Source.SMART, Level.HIGH: Source.DEEP}
 BY_RISK = ("risk", "both")
-FOR_HAZARD = ("possible_hazard", "hazard")
+FOR_HAZARD = ("possible_hazard", "hazard", "sighted_hazard", "named_hazard")
 Choice = tuple[Source, str]
 
 

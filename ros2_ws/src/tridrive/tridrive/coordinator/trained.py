@@ -9,7 +9,9 @@ from typing import Any
 from torch import Tensor, nn
 
 from tridrive.coordinator.complexity import FACTORS
-from tridrive.coordinator.scpvit import ScpViT
+from tridrive.coordinator.scpvit import CELL_PX, COUNTED, ScpViT
+from tridrive.coordinator.sightings import SIGHTED
+from tridrive.core.views import FAST_CAMERAS
 from tridrive.core.weights import read_card
 from tridrive.runtime.checkpoints import load_into
 
@@ -31,4 +33,6 @@ class OneFrame(nn.Module):
         output = self.network(sheet[None], state[None])
         probabilities = (output.level_logits[0] / self._temperature).softmax(0)
         hazard = output.factor_logits[FACTORS.index("distribution_shift")].softmax(1)[:, 1]
-        return probabilities, output.risk_logit.sigmoid(), self.network.domain(sheet[None]), hazard
+        sighted = [COUNTED.index(kind) for kind, _ in SIGHTED.values()]
+        ahead = output.log_counts[0, sighted, : FAST_CAMERAS[0].height // CELL_PX].exp()
+        return probabilities, ahead, output.risk_logit.sigmoid(), self.network.domain(sheet[None]), hazard

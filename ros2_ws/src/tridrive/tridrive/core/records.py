@@ -277,6 +277,8 @@ class Complexity:
     """Above 1, the pictures are outside the domain of the coordinator's weights."""
     failure: str = ""
     """Why the frame could not be rated. Then the level and the entropy mean nothing."""
+    hazard_base_m: tuple[float, float] | None = None
+    """In `base_link`: a hazard that the car must halt before, or go round."""
 
 
 @dataclass(frozen=True, eq=False)

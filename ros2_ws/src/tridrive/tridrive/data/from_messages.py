@@ -145,6 +145,7 @@ def complexity(message: Message) -> Complexity:
         None if math.isnan(message.risk) else message.risk,
         message.novelty,
         message.failure,
+        (float(message.hazard_base_m[0]), float(message.hazard_base_m[1])) if len(message.hazard_base_m) else None,
     )
 
 

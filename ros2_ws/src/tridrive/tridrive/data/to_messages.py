@@ -210,6 +210,7 @@ class Encoder:
             risk=math.nan if complexity.risk is None else complexity.risk,
             novelty=complexity.novelty,
             failure=complexity.failure,
+            hazard_base_m=_floats(complexity.hazard_base_m or ()),
         )
 
     def _trajectory_fields(self, trajectory: Trajectory | None) -> dict[str, object]:

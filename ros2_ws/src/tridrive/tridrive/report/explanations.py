@@ -18,6 +18,9 @@ _SELECTIONS = {
     "low_risk": "The fast agent is unlikely to go wrong here.",
     "hazard": "Something unusual is on the road, so the deep agent is selected.",
     "possible_hazard": "Something unusual may be on the road, so the smart agent is selected.",
+    "sighted_hazard": "Something or somebody stands in the lane or at its edge, so the deep agent is selected.",
+    "named_hazard": "The last answer stopped for a hazard, so the deep agent is selected to look again.",
+    "passing_hazard": "The car is passing a hazard that it has asked about, so the fast agent is selected.",
     "known_hazard": "The fast agent sees the work zone itself, so it stays selected.",
     "no_hazard": "Nothing unusual is on the road, so the fast agent is selected.",
     "dwell": "A slow agent stays selected for a moment after it was last wanted.",
@@ -25,6 +28,7 @@ _SELECTIONS = {
     "lane_follower": "The lane follower drives, and heeds nothing else.",
     "forced": "The agent was forced.",
     "unrated": "The coordinator failed, so the fast agent is selected.",
+    "hazard_ahead": "The car halts before the hazard, until a slow agent clears it or steers round it.",
     "unchecked": "The supervisor is off.",
 }
 _REFUSALS = {
@@ -36,7 +40,8 @@ _REFUSALS = {
     "collision": "runs into an object that the fast agent sees",
     "newer_braking": "drives on where a newer plan brakes",
     "off_path": "strays from the road further than its decision explains",
-    "committed": "comes during a lane change, which the car finishes along its own path",
+    "committed": "meets a lane change that is under way or laid round the hazard, and the car keeps to that",
+    "too_near": "leads nearer to the hazard than the car may go",
     "ordinary": "would brake or swerve without a clear hazard, which is for the fast agent to judge",
     "paced": "comes too slowly for this speed, so the car slows down",
     "lane_taken": "asks for a lane that may be taken, so the car waits",

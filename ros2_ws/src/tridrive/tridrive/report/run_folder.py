@@ -34,6 +34,7 @@ def step_line(step: Step) -> dict[str, Any]:
         "entropy": round(complexity.entropy, 4) if rated else None,
         "risk": None if complexity.risk is None else round(complexity.risk, 4),
         "novelty": round(complexity.novelty, 3) if rated else None,
+        "hazard_base_m": complexity.hazard_base_m and [round(value, 2) for value in complexity.hazard_base_m],
         "selected": None if step.source == Source.EXPERT else complexity.selected,
         "source": step.source,
         "guided_by": step.guided_by,

@@ -110,6 +110,7 @@ def scenes(run: Run, shown: Sequence[int]) -> list[dict[str, Any]]:
                 "path": _rounded(step.trajectory.with_origin_m),
                 "plans": paths,
                 "objects": objects,
+                "hazards": _rounded(np.reshape(rated.hazard_base_m or (), (-1, 2))),
             }
         )
     return found

@@ -25,6 +25,7 @@ function drawFromAbove(scene, car) {
   byId("top").replaceChildren(
     ...[10, 20, 30, 40].map((r) => shape("circle", "ring", { r })),
     ...scene.objects.map((corners) => shape("polygon", "object", through(corners))),
+    ...scene.hazards.map(([x, y]) => shape("circle", "hazard", { cx: -y, cy: -x, r: 1.4 })),
     shape("polygon", "car", through(car)),
     shape("polyline", `published ${scene.source}`, through(scene.path)),
     ...Object.entries(scene.plans).flatMap(([agent, points]) =>
