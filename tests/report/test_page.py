@@ -57,7 +57,9 @@ def write_drive(folder, profile, frames=40):
                 "high_complexity" + " deep_collision" * (tick == 25),
             )
             step = Step(
-                rated(ego, "deep", ["deep"] * (tick in (5, 20))),
+                replace(
+                    rated(ego, "deep", ["deep"] * (tick in (5, 20))), hazard_base_m=(12.0, 0.5) if tick == 12 else None
+                ),
                 ego,
                 straight(),
                 source,
@@ -119,6 +121,9 @@ def test_the_keyboard_scrubs_the_cameras_and_the_top_view(opened, drive):
     end = page.locator("#top .plan.deep").last
     assert [float(end.get_attribute(name)) for name in ("cx", "cy")] == [-3.5, -13.8]
     assert page.locator("#scrubbed .threshold").count() == 1
+    assert [float(page.get_attribute("#top .hazard", name)) for name in ("cx", "cy")] == [-0.5, -12.0]
+    page.keyboard.press("ArrowRight")
+    assert page.locator("#top .hazard").count() == 0
 
 
 def test_the_trajectory_lies_on_the_road_in_the_front_picture(drive):
