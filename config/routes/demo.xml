@@ -8,7 +8,7 @@
       <position x="-9.2" y="187.6" z="0.0"/>
       <position x="-39.2" y="187.6" z="0.0"/>
       <position x="-69.2" y="187.6" z="0.0"/>
-      <position x="-110.2" y="187.6" z="0.0"/>
+      <position x="-84.2" y="187.6" z="0.0"/>
     </waypoints>
     <scenarios>
       <scenario name="DynamicObjectCrossing_1" type="DynamicObjectCrossing">
@@ -18,16 +18,16 @@
       </scenario>
       <scenario name="FallenTree_1" type="FallenTree">
         <trigger_point x="-39.2" y="187.6" z="0.0" yaw="180.0"/>
-        <distance value="45"/>
+        <distance value="24"/>
         <direction value="right"/>
       </scenario>
     </scenarios>
     <weathers>
       <weather route_percentage="0" cloudiness="10" precipitation="0" fog_density="2" sun_altitude_angle="60"/>
-      <weather route_percentage="25" cloudiness="10" precipitation="0" fog_density="2" sun_altitude_angle="60"/>
-      <weather route_percentage="35" cloudiness="80" precipitation="70" fog_density="5" sun_altitude_angle="45"/>
-      <weather route_percentage="55" cloudiness="80" precipitation="70" fog_density="5" sun_altitude_angle="45"/>
-      <weather route_percentage="70" cloudiness="90" precipitation="60" fog_density="55" sun_altitude_angle="12"/>
+      <weather route_percentage="30" cloudiness="10" precipitation="0" fog_density="2" sun_altitude_angle="60"/>
+      <weather route_percentage="42" cloudiness="80" precipitation="70" fog_density="5" sun_altitude_angle="45"/>
+      <weather route_percentage="60" cloudiness="80" precipitation="70" fog_density="5" sun_altitude_angle="45"/>
+      <weather route_percentage="73" cloudiness="90" precipitation="60" fog_density="55" sun_altitude_angle="12"/>
       <weather route_percentage="100" cloudiness="90" precipitation="60" fog_density="55" sun_altitude_angle="3"/>
     </weathers>
   </route>
