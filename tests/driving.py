@@ -1,7 +1,7 @@
 """Drives worlds in tests."""
 
-from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from builders import TIMES_S
 from tridrive.bench2drive.routes import read_routes, routes_file
@@ -16,9 +16,7 @@ LARGE_TOWNS = ("Town11", "Town12", "Town13")
 
 
 def demo_route():
-    """With a work zone in place of its fallen tree: that has cones, and the fast agent may learn from it."""
-    demo = read_routes(routes_file("demo"))[0]
-    return replace(demo, scenarios=(demo.scenarios[0], replace(demo.scenarios[1], type="ConstructionObstacle")))
+    return read_routes(Path(__file__).with_name("work_zone.xml"))[0]
 
 
 @cache

@@ -39,7 +39,7 @@ def drive(fast, slow, seconds, *overrides, speed_mps=6.0, faults=(), reason=None
             due[tick + slow[tick][0]] = plan_of("deep", ego, trajectory, decision=decision, situation=situation)
         answers = [plan_of("fast", ego, **fast(ego)), *([due[tick]] if tick in due else [])]
         rating = rated(ego, asked=["deep"] * (tick in slow))
-        if hazard_m and (seen_m := ego.pose_odom.to_child(hazard_m))[0] > 4:
+        if hazard_m and not (seen_m := ego.pose_odom.to_child(hazard_m))[0] <= 4:
             rating = replace(rating, hazard_base_m=tuple(seen_m))
         steps.append(supervisor.decide(replace(rating, reason=reason(ego)) if reason else rating, ego, answers, faults))
         ego = advance(ego, Controller(profile.vehicle).control(steps[-1]), profile.vehicle, 0.1)
@@ -238,7 +238,7 @@ def test_a_placed_hazard_holds_the_car_no_longer_than_the_patience():
 
 
 def test_a_place_that_is_no_number_is_ignored():
-    steps = drive(keeps_lane, {}, 2, hazard_m=(np.inf, 0.0))
+    steps = drive(keeps_lane, {}, 2, hazard_m=(30.0, np.nan))
     assert steps[-1].ego.speed_mps == pytest.approx(6.0, abs=0.1)
 
 
