@@ -14,7 +14,7 @@ routing:
   burst: 10                   # how many calls the budget can save up
   latency_s: 0.5              # in lockstep, a slow answer is released this long after its picture; or "measured"
   request_interval_s: 2.5     # least time between two requests to the slow agents
-  hazard_interval_s: 1.0      # and while a hazard is the reason, if that is shorter
+  hazard_interval_s: 1.0      # and while a moving car nears an unconfirmed hazard, if that is shorter
   blocking_rate_hz: 2.0       # how often the blocking schedule plans
   watchdog_s: 120.0           # wall time after which a slow answer counts as lost
 
