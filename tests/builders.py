@@ -3,9 +3,12 @@
 import json
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
 
 import numpy as np
 
+from tridrive.cli.main import main
 from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.clock import to_ns
 from tridrive.core.geometry import Box, Pose
@@ -81,7 +84,18 @@ def full_frame(*observations):
     return sync.full(small.id)
 
 
-def tridrive(*words, status=0, **options):
+def tridrive(*words, status=0):
+    """In this process, since a new one takes seconds to load the libraries."""
+    with redirect_stdout(StringIO()) as out, redirect_stderr(StringIO()) as errors:
+        try:
+            ended = main([*map(str, words)])
+        except SystemExit as usage:
+            ended = usage.code
+    assert ended == status, out.getvalue() + errors.getvalue()
+    return subprocess.CompletedProcess(words, ended, out.getvalue(), errors.getvalue())
+
+
+def tridrive_process(*words, status=0, **options):
     done = subprocess.run(
         [*TRIDRIVE, *map(str, words)], capture_output=True, text=True, timeout=900, check=False, **options
     )

@@ -21,6 +21,7 @@ from tridrive.launch.dds import no_tracing_files_left, own_domain, require_profi
 
 LOOPBACK = config_dir() / "dds/loopback.xml"
 LOOPBACK_UDP = Path(__file__).with_name("loopback_udp.xml")
+LAUNCH = (sys.executable, "-m", "tridrive", "launch", "vehicle")
 SPEED_MPS = 5.0
 HEARD = {
     topics.TRAJECTORY: "tridrive_msgs/Trajectory",
@@ -37,7 +38,7 @@ def noise(width=64, height=36):
 class Car:
     """It rolls on at a constant speed, whatever it is told."""
 
-    def __init__(self, node, launcher, pictures):
+    def __init__(self, node, launcher, pictures, rates_hz):
         from rclpy.executors import SingleThreadedExecutor
 
         from tridrive_ros import messages
@@ -53,8 +54,8 @@ class Car:
         self.last_sent_s = {}
         for topic, kind in HEARD.items():
             self.listen(topic, kind)
-        node.create_timer(0.1, self._send_pictures)
-        node.create_timer(0.02, self._send_odometry)
+        node.create_timer(1 / rates_hz[0], self._send_pictures)
+        node.create_timer(1 / rates_hz[1], self._send_odometry)
 
     def _image(self, name, picture):
         image = self._messages.encode.image(0, name, picture[:1, :1])
@@ -124,8 +125,8 @@ class Car:
 
 
 @contextmanager
-def on_vehicle(*arguments, pictures=None, dds=LOOPBACK, launch=(sys.executable, "-m", "tridrive", "launch", "vehicle")):
-    """vehicle.launch.xml, kept on loopback."""
+def on_vehicle(*arguments, pictures=None, rates_hz=(10, 50), dds=LOOPBACK, launch=LAUNCH):
+    """vehicle.launch.xml, kept on loopback. The rates are those of the pictures and of the odometry."""
     with own_domain() as domain, no_tracing_files_left():
         settings = {"ROS_DOMAIN_ID": str(domain), "FASTRTPS_DEFAULT_PROFILES_FILE": str(dds)}
         with (
@@ -139,7 +140,7 @@ def on_vehicle(*arguments, pictures=None, dds=LOOPBACK, launch=(sys.executable, 
             try:
                 context.init(domain_id=domain, initialize_logging=False)
                 node = rclpy.create_node("car", context=context, enable_rosout=False)
-                yield Car(node, launcher, pictures or noise())
+                yield Car(node, launcher, pictures or noise(), rates_hz)
                 node.destroy_node()
             finally:
                 launcher.send_signal(2)

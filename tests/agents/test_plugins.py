@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from builders import TIMES_S, observation_at, steps_of, tridrive
+from builders import TIMES_S, observation_at, steps_of, tridrive_process
 from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import weight_files
@@ -59,7 +59,7 @@ def test_a_package_plans_on_the_full_pictures_through_ros(tmp_path):
         bag.add_observation(observation_at(0))
     (tmp_path / "own.yaml").write_text("fast: {planner: sighted, options: {gain: 0.125}}")
     flags = ["--profile", tmp_path / "own.yaml", "--agent", "fast", "--host", "ros"]
-    tridrive("replay", tmp_path / "drive.mcap", *flags, "--out", tmp_path / "run")
+    tridrive_process("replay", tmp_path / "drive.mcap", *flags, "--out", tmp_path / "run")
     (step,) = steps_of(tmp_path / "run")
     assert (step["source"], step["waypoints"][1]) == ("fast", [36 * 0.125, 0])
 

@@ -3,8 +3,10 @@
 import json
 import os
 import shutil
+import time
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -15,6 +17,7 @@ from driving import examples
 from interviews import bubble
 from steering import CHEAP
 from tridrive.bench2drive.routes import routes_xml
+from tridrive.carla.children import Child
 from tridrive.cli.main import main
 
 OLD_PYTHON = Path(__file__).parents[2] / ".tools/python37/bin/python"
@@ -52,7 +55,10 @@ def tries(root, route):
 
 def test_routes_are_sharded_retried_resumed_and_merged(root, monkeypatch, capsys):
     monkeypatch.setenv("FAULTS", json.dumps({"1": ["segfault"], "2": ["carla", "hang"]}))
-    assert bench(root, "--gpus", "0", "3", "--retries=1", "--patience=6") == 0
+    # Time leaps only for the evaluator that hangs, so that a busy machine cannot make another look hung.
+    silent_s = Child.silent_s
+    monkeypatch.setattr(Child, "silent_s", lambda child: silent_s(child) + 200 * ("hanging" in child.lines()))
+    assert bench(root, "--gpus", "0", "3", "--retries=1", "--patience=200") == 0
     out, every = root.parent / "run", [one for route in "123" for one in tries(root, route)]
     assert [len(tries(root, route)) for route in "123"] == [2, 2, 1]
     assert {(one["gpu_rank"], one["port"], *one["python"]) for one in every} == {(0, 20000, 3, 7), (3, 20150, 3, 7)}
@@ -76,6 +82,18 @@ def test_routes_are_sharded_retried_resumed_and_merged(root, monkeypatch, capsys
     assert main(["score", str(out), "--json"]) == 0
     scored = json.loads(capsys.readouterr().out)
     assert (scored["driving_score"], scored["simulators"]) == (100, ["CARLA"])
+
+
+def test_silence_counts_from_the_last_print_or_else_from_the_start(tmp_path, monkeypatch):
+    (log := tmp_path / "log").write_text("an earlier try's")
+    child, now_s = Child(["sleep", "600"], os.environ, log), time.time()
+    monkeypatch.setattr("tridrive.carla.children.time", SimpleNamespace(time=lambda: now_s + 5000))
+    silences_s = []
+    for printed_s in (now_s - 3000, now_s + 3000):
+        os.utime(log, (printed_s, printed_s))
+        silences_s.append(child.silent_s())
+    child.end(gently=False)
+    assert silences_s == pytest.approx([5000, 2000], abs=300)
 
 
 def test_bench2drive_vl_s_evaluator_is_given_the_server_s_port(root, monkeypatch):

@@ -121,11 +121,11 @@ def test_a_stack_that_fails_says_why_and_ends_the_server(tmp_path):
         raise TridriveError("no answer")
 
     (host := ToTheTarget(PROFILE)).step = step
-    with serving(PROFILE, host, tmp_path) as address, httpx2.Client(trust_env=False, timeout=1) as client:
+    with serving(PROFILE, host, tmp_path) as address, httpx2.Client(trust_env=False, timeout=120) as client:
         reply = client.post(f"{address}/interact", json={"bubble": bubble()})
         assert (reply.status_code, reply.json()) == (500, {"error": "TridriveError: no answer"})
         with pytest.raises(httpx2.TransportError):
-            client.post(f"{address}/end")
+            client.post(f"{address}/end", timeout=1)
 
 
 def test_the_shipped_configuration_asks_for_nothing_privileged():

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from builders import DEV10, steps_of, summary_of, tridrive
+from builders import DEV10, steps_of, summary_of, tridrive, tridrive_process
 from tridrive.bench2drive.routes import routes_file
 from tridrive.cli import runs
 from tridrive.launch.processes import stop_signals
@@ -42,15 +42,17 @@ def test_help_loads_no_library():
         (["launch", "replay.launch.xml"], "needs input:=VALUE"),
     ],
 )
-def test_bad_input_is_one_line_and_leaves_nothing(tmp_path, words, message):
-    (line,) = tridrive(*words, status=2, cwd=tmp_path).stderr.splitlines()
+def test_bad_input_is_one_line_and_leaves_nothing(tmp_path, monkeypatch, words, message):
+    monkeypatch.chdir(tmp_path)
+    (line,) = tridrive(*words, status=2).stderr.splitlines()
     assert message in line
     assert not list(tmp_path.iterdir())
 
 
 def test_an_unknown_scenario_type_is_refused_by_name(tmp_path):
     (tmp_path / "r.xml").write_text(routes_file("demo").read_text().replace('type="FallenTree"', 'type="Meteor"'))
-    assert "no scenario type 'Meteor'" in tridrive("drive", "--routes", "r.xml", status=2, cwd=tmp_path).stderr
+    (line,) = tridrive_process("drive", "--routes", "r.xml", status=2, cwd=tmp_path).stderr.splitlines()
+    assert "no scenario type 'Meteor'" in line
 
 
 def test_a_real_bench2drive_route_writes_the_run_folder(data, tmp_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from builders import TRIDRIVE, steps_of, summary_of, tridrive
+from builders import TRIDRIVE, steps_of, summary_of, tridrive_process
 from carla_double import camera_of, evaluate, mount_of
 from steering import CHEAP, turning_route
 from tridrive.bench2drive.routes import routes_xml
@@ -45,7 +45,7 @@ def test_the_bridge_node_drives_through_the_graph(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(INSTALL_DOUBLE)
     (tmp_path / "routes.xml").write_text(routes_xml([turning_route()]))
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(tmp_path), str(Path(__file__).parents[1])])}
-    tridrive("drive", "--sim=carla", "--routes=routes.xml", "--out=run", *FLAGS, cwd=tmp_path, env=environment)
+    tridrive_process("drive", "--sim=carla", "--routes=routes.xml", "--out=run", *FLAGS, cwd=tmp_path, env=environment)
     assert summary_of(tmp_path / "run")["share"]["fast"] == 1
     assert "simulator: CARLA bridge" in (tmp_path / "run/config.yaml").read_text()
 

@@ -14,7 +14,7 @@ import numpy as np
 import psutil
 import pytest
 
-from builders import TRIDRIVE, steps_of, summary_of, tridrive
+from builders import TRIDRIVE, steps_of, summary_of, tridrive_process
 from tridrive.bench2drive.routes import read_routes, routes_file
 from tridrive.data.topics import STACK_NODES
 from tridrive.launch.dds import SHARED_MEMORY, no_tracing_files_left, segments_of
@@ -56,7 +56,7 @@ def test_six_camera_topics_give_level_entropy_and_the_selected_agents_trajectory
 
 
 def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
-    done = tridrive("drive", *ONE_THREAD, cwd=tmp_path)
+    done = tridrive_process("drive", *ONE_THREAD, cwd=tmp_path)
     (folder,) = (tmp_path / "runs").iterdir()
     summary, steps = summary_of(folder), steps_of(folder)
     assert "host: ros" in (folder / "config.yaml").read_text()
@@ -87,8 +87,8 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
     ids=["realtime-across-scenes", "blocking-between-plans"],
 )
 def test_both_hosts_publish_the_same_trajectories(data, bag, tmp_path, flags):
-    tridrive("replay", bag, "--host", "ros", "--out", tmp_path / "ros", *flags, *ONE_THREAD)
-    tridrive(
+    tridrive_process("replay", bag, "--host", "ros", "--out", tmp_path / "ros", *flags, *ONE_THREAD)
+    tridrive_process(
         "replay", data / "nuscenes-two-scenes", "--host", "local", "--out", tmp_path / "local", *flags, *ONE_THREAD
     )
     steps = steps_of(tmp_path / "ros")
@@ -102,7 +102,7 @@ def test_both_hosts_publish_the_same_trajectories(data, bag, tmp_path, flags):
 @pytest.fixture(scope="module")
 def bag(data, tmp_path_factory):
     path = tmp_path_factory.mktemp("converted") / "bag"
-    assert "81 frames" in tridrive("convert", data / "nuscenes-two-scenes", path).stdout
+    assert "81 frames" in tridrive_process("convert", data / "nuscenes-two-scenes", path).stdout
     return path
 
 

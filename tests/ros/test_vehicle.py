@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 import yaml
 
-from builders import tridrive
+from builders import tridrive_process
 from ros_car import LOOPBACK_UDP, on_vehicle
 from tridrive.core.geometry import Pose
 from tridrive.data import topics
 
 CHEAP = {tier: {"planner": "constant_velocity"} for tier in ("fast", "smart", "deep")}
+CHEAP["coordinator"] = {"interval_s": 5}  # rating every frame would take a core from the nodes that are starting
 FRONT = topics.image("CAM_FRONT")
 
 
@@ -20,7 +21,7 @@ def running(tmp_path_factory):
     profile = tmp_path_factory.mktemp("vehicle") / "my profile.yaml"
     profile.write_text(yaml.safe_dump(CHEAP))
     # Over shared memory, a node that the test freezes can stall the others; see docs/faults.md.
-    with on_vehicle(f"profile:={profile}", dds=LOOPBACK_UDP) as car:
+    with on_vehicle(f"profile:={profile}", rates_hz=(7, 14), dds=LOOPBACK_UDP) as car:
         yield car
 
 
@@ -113,7 +114,7 @@ def test_doctor_hears_the_topics_and_names_the_one_that_is_missing(car):
 
     car.muted.add(topics.image("CAM_BACK"))
     with ThreadPoolExecutor() as pool:
-        doctor = pool.submit(tridrive, "doctor", "--topics", "--set", "routing.agent=expert", status=1)
+        doctor = pool.submit(tridrive_process, "doctor", "--topics", "--set", "routing.agent=expert", status=1)
         car.until(doctor.done)
     verdicts = {line[6:].partition(":")[0]: line for line in doctor.result().stdout.splitlines()}
     assert [name for name, line in verdicts.items() if line.startswith("FAIL")] == ["CAM_BACK"]

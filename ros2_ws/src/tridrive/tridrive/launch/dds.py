@@ -63,10 +63,10 @@ def no_tracing_files_left() -> Iterator[None]:
 def segments_of(pid: int) -> set[str]:
     """The names of the Fast DDS shared-memory files that a process has mapped."""
     try:
-        words = Path(f"/proc/{pid}/maps").read_text(encoding="utf-8", errors="replace").split()
+        maps = Path(f"/proc/{pid}/maps").read_text(encoding="utf-8", errors="replace")
     except OSError:
         return set()
-    return {Path(word).name for word in words if word.startswith(str(SHARED_MEMORY / _PREFIX))}
+    return set(re.findall(rf" {SHARED_MEMORY}/({_PREFIX}\S*)", maps))
 
 
 @contextmanager

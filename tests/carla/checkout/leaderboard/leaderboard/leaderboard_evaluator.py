@@ -67,6 +67,7 @@ def main():
     faults = json.loads(os.environ.get("FAULTS", "{}")).get(route, [])[len(tries.read_text().splitlines()) - 1 :]
     fault, name = (faults or [""])[0], f"RouteScenario_{route}_rep0_Town01_Accident_1_7_01_02_03_04_05"
     if fault == "hang":
+        print("hanging", flush=True)
         time.sleep(600)
     if fault != "carla":
         interview(arguments, name) if arguments.vlm_config else drive(arguments, name, fault)
