@@ -7,7 +7,7 @@ PRECOMPILE := --compile-bytecode
 OLD_PYTHON := .tools/python37
 MESSAGES := ros2_ws/src/tridrive_msgs
 
-.PHONY: demo test setup lint packages lock clean
+.PHONY: demo test setup models lint packages lock clean
 
 demo: setup
 	$(BIN)/tridrive drive
@@ -15,7 +15,9 @@ demo: setup
 test: setup $(if $(shell command -v micromamba),$(OLD_PYTHON)/.ready)
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
-setup: $(VENV)/.project $(VENV)/.messages
+setup: models $(VENV)/.messages
+
+models: $(VENV)/.project
 	@$(BIN)/tridrive weights fetch
 
 lint: $(VENV)/.project

@@ -59,11 +59,13 @@ def camera_of(name, mount, width, height, fov_deg):
 class Car:
     """It responds to the pedals just as the profile's first guess says, which a real one does not."""
 
-    def __init__(self, route, profile, seed=0):
+    def __init__(self, route, profile, seed=0, redraw_s=0.0):
+        """A driver that does not look at its pictures needs few new ones."""
         self.world = World(
             route, profile.model_copy(update={"sim": profile.sim.model_copy(update={"rate_hz": 20})}), seed
         )
         self.referee, self._renderer = Referee(self.world), None
+        self._redraw_s, self._drawn_s, self._seen = redraw_s, -math.inf, {}
 
     def transform(self):
         return transform_of(self.world.ego.pose_odom.moved(1.4))
@@ -75,9 +77,11 @@ class Car:
         return fix_of(carla.Location(self.transform().transform(carla.Location(mount.location))), version)
 
     def pictures(self, cameras):
-        self._renderer = self._renderer or Renderer(self.world, cameras)
-        seen = self._renderer.render(self.world.ego.pose_odom)
-        return {name: np.dstack([rgb[..., ::-1], np.full(rgb.shape[:2], 255, np.uint8)]) for name, rgb in seen.items()}
+        if self.world.time_s >= self._drawn_s + self._redraw_s:
+            self._renderer = self._renderer or Renderer(self.world, cameras)
+            self._drawn_s, self._seen = self.world.time_s, self._renderer.render(self.world.ego.pose_odom)
+        opaque = np.full((cameras[0].height, cameras[0].width), 255, np.uint8)
+        return {name: np.dstack([rgb[..., ::-1], opaque]) for name, rgb in self._seen.items()}
 
     def step(self, control):
         acceleration = 10.0 * (control.throttle - 0.42) if control.throttle else -8.0 * control.brake
@@ -124,9 +128,9 @@ FAULTS = {
 """What a wrong convention would amount to."""
 
 
-def evaluate(route, profile, address, version="0.9.15", fault=None):
+def evaluate(route, profile, address, version="0.9.15", fault=None, redraw_s=0.0):
     """One route, with the evaluator's order of calls and its sensors' formats and noise. Returns its record."""
-    car, agent, rng = Car(route, profile), leaderboard_agent(), np.random.default_rng(0)
+    car, agent, rng = Car(route, profile, redraw_s=redraw_s), leaderboard_agent(), np.random.default_rng(0)
     agent.set_global_plan(*dense_plan(car.world.course))
     agent.setup(f"{address}+RouteScenario_0_rep0_earlier+RouteScenario_{route.id}_rep0")
     specs, spoil = {spec["type"]: spec for spec in agent.sensors()}, FAULTS.get(fault, lambda *_: None)

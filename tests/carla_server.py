@@ -190,7 +190,7 @@ class FakeCarla:
     def load_world(self, town):
         route = self._routes.pop(0)
         assert route.town == town
-        self.car, self._ticks = Car(replace(route, scenarios=()), self._profile), 0
+        self.car, self._ticks = Car(replace(route, scenarios=()), self._profile, redraw_s=2.0), 0
         return _World(self)
 
     def get_trafficmanager(self, _port):

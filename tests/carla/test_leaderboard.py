@@ -50,7 +50,7 @@ def direct():
 @pytest.mark.parametrize(("version", "fault"), [("0.9.16", None), *(("0.9.15", one) for one in (None, *FAULTS))])
 def test_through_the_agent_it_drives_as_it_does_directly_unless_a_convention_is_wrong(direct, tmp_path, version, fault):
     with serving(PROFILE, host := ToTheTarget(PROFILE), tmp_path) as address:
-        score = evaluate(turning_route(), PROFILE, address, version, fault)["scores"]["score_composed"]
+        score = evaluate(turning_route(), PROFILE, address, version, fault, redraw_s=5.0)["scores"]["score_composed"]
     assert direct[0] > 80
     assert (abs(score - direct[0]) <= 2) == (fault is None)
     if fault is None:

@@ -111,7 +111,7 @@ def test_ray_stays_on_loopback_outlives_a_worker_and_changes_no_result(words, re
 CLUSTER = """
 import sys
 from tridrive.evaluation.workers import ray_session
-with ray_session(None, 2) as ray:
+with ray_session(None, 1) as ray:
     print(ray.get_runtime_context().gcs_address, flush=True)
     sys.stdin.read()  # not a signal: in a background job, SIGINT is ignored
 """
@@ -125,7 +125,7 @@ def test_the_stack_drives_the_same_on_an_existing_cluster_as_alone(routes, tmp_p
     with subprocess.Popen([sys.executable, "-c", CLUSTER], **pipes) as cluster:
         address = cluster.stdout.readline().strip()
         assert address.startswith("127.0.0.1:")
-        tridrive(*drive, "--workers", 2, "--ray-address", address, "--out", tmp_path / "cluster")
+        tridrive(*drive, "--ray-address", address, "--out", tmp_path / "cluster")
         assert cluster.poll() is None
     assert results_of(tmp_path / "cluster") == results_of(tmp_path / "alone")
     assert len(steps_of(tmp_path / "alone")) == 60

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import yaml
 
-from builders import tridrive_process
+from builders import tridrive
 from ros_car import LOOPBACK_UDP, on_vehicle
 from tridrive.core.geometry import Pose
 from tridrive.data import topics
@@ -14,6 +14,7 @@ from tridrive.data import topics
 CHEAP = {tier: {"planner": "constant_velocity"} for tier in ("fast", "smart", "deep")}
 CHEAP["coordinator"] = {"interval_s": 5}  # rating every frame would take a core from the nodes that are starting
 FRONT = topics.image("CAM_FRONT")
+SLOW_NODES = {"smart_agent", "deep_agent", "memory", "tools"}
 
 
 @pytest.fixture(scope="module")
@@ -114,7 +115,7 @@ def test_doctor_hears_the_topics_and_names_the_one_that_is_missing(car):
 
     car.muted.add(topics.image("CAM_BACK"))
     with ThreadPoolExecutor() as pool:
-        doctor = pool.submit(tridrive_process, "doctor", "--topics", "--set", "routing.agent=expert", status=1)
+        doctor = pool.submit(tridrive, "doctor", "--topics", "--set", "routing.agent=expert", status=1)
         car.until(doctor.done)
     verdicts = {line[6:].partition(":")[0]: line for line in doctor.result().stdout.splitlines()}
     assert [name for name, line in verdicts.items() if line.startswith("FAIL")] == ["CAM_BACK"]
@@ -123,19 +124,26 @@ def test_doctor_hears_the_topics_and_names_the_one_that_is_missing(car):
     assert {"ROS", "DDS", "maps", "odometry"} < set(verdicts)
 
 
-@pytest.mark.parametrize("node", sorted(topics.STACK_NODES))
-def test_a_killed_node_is_named_and_comes_back(car, node, request):
-    # Frozen first, so that it stays away for as long as the test needs, however slow the machine is.
-    (process := car.processes()[node]).suspend()
-    request.addfinalizer(lambda: process.is_running() and process.kill())  # or a failure would block the later tests
-    car.until(lambda: car.status[node].startswith("silent" if node == "supervisor" else "dead"))
-    if node in ("frame_sync", "supervisor"):
+@pytest.mark.parametrize(
+    "nodes", [*([one] for one in sorted(topics.STACK_NODES - SLOW_NODES)), sorted(SLOW_NODES)], ids=",".join
+)
+def test_killed_nodes_are_named_and_come_back(car, nodes, request):
+    # Frozen first, so that they stay away for as long as the test needs, however slow the machine is.
+    processes = [car.processes()[node] for node in nodes]
+    request.addfinalizer(lambda: [one.kill() for one in processes if one.is_running()])  # or a failure blocks the rest
+    for process in processes:
+        process.suspend()
+    car.until(lambda: all(car.status[node].startswith("silent" if node == "supervisor" else "dead") for node in nodes))
+    if nodes in (["frame_sync"], ["supervisor"]):
         car.until_next(topics.CONTROL, brakes)
-    elif node == "fast_agent":
+    elif nodes == ["fast_agent"]:
         car.until_next(topics.TRAJECTORY, lambda step: step.source == "stop")
     else:
-        car.until_next(topics.TRAJECTORY, lambda step: step.source != "stop" and node in {f.part for f in step.faults})
-    process.kill()
+        car.until_next(
+            topics.TRAJECTORY, lambda step: step.source != "stop" and {*nodes} <= {f.part for f in step.faults}
+        )
+    for process in processes:
+        process.kill()
     car.until_ready()
     car.until_next(topics.CONTROL, drives)
-    assert car.processes()[node].pid != process.pid
+    assert not {car.processes()[node].pid for node in nodes} & {process.pid for process in processes}

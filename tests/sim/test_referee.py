@@ -18,7 +18,9 @@ def creeping(world):
 
 
 def test_a_red_light_counts_and_a_green_one_does_not():
-    assert {"red_light" in outcome(World(PLAIN, EMPTY, seed), follower).faults for seed in range(8)} == {True, False}
+    ran_red = ("red_light" in outcome(World(PLAIN, EMPTY, seed), follower).faults for seed in range(8))
+    first = next(ran_red)
+    assert any(later != first for later in ran_red)
 
 
 def test_one_thing_is_hit_once():

@@ -4,9 +4,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
-from contextlib import nullcontext
 from itertools import pairwise
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -142,7 +140,6 @@ def test_clips_of_the_fast_agent_keep_its_plans_and_how_it_fared(clips, profile)
 
 def test_a_clip_that_is_cut_short_is_not_recorded_as_a_success(profile, tmp_path, monkeypatch):
     monkeypatch.setattr(recording, "SAMPLED_LIMIT_S", 1.0)
-    monkeypatch.setattr(collect, "ProcessPoolExecutor", lambda *_: nullcontext(SimpleNamespace(map=map)))
     collect.collect(tmp_path, profile, {"train": [demo_route()]}, recording.Recording(0, "expert", 0.0, False), 1)
     record = json.loads(next(tmp_path.rglob("record.json")).read_text())
     assert (record["status"], record["meta"]["duration_game"]) == ("Failed - TickRuntime", 1.0)

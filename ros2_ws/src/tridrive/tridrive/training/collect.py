@@ -6,6 +6,7 @@ import math
 import multiprocessing
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -60,8 +61,9 @@ def collect(
     prepare_maps([route for _, route in missing], profile.sim.towns)
     make_folder(folder)
     write_json(folder / MANIFEST, manifest)
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
-        for _ in track(pool.map(partial(record_clip, profile, how), missing), "Collecting", len(missing)):
+    record = partial(record_clip, profile, how)
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) if workers > 1 else nullcontext() as pool:
+        for _ in track(pool.map(record, missing) if pool else map(record, missing), "Collecting", len(missing)):
             pass
 
 
