@@ -29,6 +29,8 @@ def running(tmp_path_factory):
 @pytest.fixture
 def car(running):
     running.muted.clear()
+    # A supervisor that has just come back must have heard every node itself, or it takes a frozen one for starting.
+    running.status.update(dict.fromkeys(topics.STACK_NODES, "starting"))
     running.until_ready()
     running.until_next(topics.CONTROL, drives)
     return running
