@@ -11,7 +11,7 @@ import tables
 from arms import ALL, ARMS, DEV10, FAST, LONG_TAIL, ROUTED, TAUGHT, TEN_TAIL, TINY38, Arm
 from ledger import Ledger
 from lessons import hazards_in, taught_memory
-from processors import REPEATED_ROUTES, Row, Scale, processor
+from processors import REPEATED_ROUTES, Row, Scale, disagreements, processor
 from trial import drive
 from tridrive.bench2drive.routes import RouteSpec, read_routes
 from tridrive.core.profiles import load_profile
@@ -46,7 +46,8 @@ class Study:
         self._ledger, self._vouched = Ledger(self._out), arguments.same_driving
 
     def _rows_of(self, arm: str, name: str) -> list[Row]:
-        return self._ledger.rows(arm, self._sets[name])
+        routes = self._sets[name]
+        return self._ledger.rows_beside(FAST, ROUTED, routes) if arm == FAST else self._ledger.rows(arm, routes)
 
     def _repeated(self, arm: str) -> list[RouteSpec]:
         """The routes that it drives on every processor. The fast agent's rows may be older than any of the routed."""
@@ -57,6 +58,8 @@ class Study:
     def _waiting(self, arm: Arm, names: list[str]) -> list[RouteSpec]:
         routes = {route.id: route for name in arm.sets if name in names for route in self._sets[name]}
         repeated = {route.id for route in self._repeated(arm.name)}
+        if arm.name == FAST:
+            repeated |= {id_ for id_, one in routes.items() if processor() in self._ledger.first_processor(ROUTED, one)}
 
         def is_done(route: RouteSpec) -> bool:
             rows = self._ledger.repeats(arm.name, [route])
@@ -105,7 +108,8 @@ class Study:
         ]
         repeats = [row for arm in (FAST, ROUTED) for row in self._ledger.repeats(arm, self._repeated(arm))]
         scale = Scale(self._ledger.usual_processor(ROUTED), repeats)
-        text = "\n".join([f"# The study, on {self._split} routes\n", *held, *tables.markdown(results, scale)])
+        noise = disagreements(self._ledger.repeats(FAST, [*self._sets[LONG_TAIL], *self._sets[ALL]]))
+        text = "\n".join([f"# The study, on {self._split} routes\n", *held, *noise, *tables.markdown(results, scale)])
         (self._out / "study.md").write_text(text)
         if results:
             tables.plot(results, scale, self._out / "study.png")

@@ -54,6 +54,21 @@ class Ledger:
         """Each route's first drive, so that a repeat cannot improve a score."""
         return [self._rows[arm, route.id][0] for route in routes if (arm, route.id) in self._rows]
 
+    def rows_beside(self, arm: str, other: str, routes: Sequence[RouteSpec]) -> list[Row]:
+        """As `rows`, but from the processor on which `other` first drove the route, wherever there is such a drive.
+
+        Processors round differently, and in dense traffic that alone can decide a route.
+        """
+        return [
+            next((row for row in rows if row["processor"] in self.first_processor(other, route)), rows[0])
+            for route in routes
+            if (rows := self.repeats(arm, [route]))
+        ]
+
+    def first_processor(self, arm: str, route: RouteSpec) -> set[str]:
+        """Empty until it has driven the route."""
+        return {row["processor"] for row in self.rows(arm, [route])}
+
     def repeats(self, arm: str, routes: Sequence[RouteSpec]) -> list[Row]:
         """Every drive, on whichever processor."""
         return [row for route in routes for row in self._rows.get((arm, route.id), [])]

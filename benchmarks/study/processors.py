@@ -24,6 +24,18 @@ def processor() -> str:
     return f"{name[1] if name else 'unknown'}{' with AVX-512' * ('avx512f' in text)}"
 
 
+def disagreements(drives: Sequence[Row]) -> Iterator[str]:
+    """How often the processor alone decides a route, from all of one arm's drives."""
+    outcomes: dict[str, list[bool]] = {}
+    for row in drives:
+        outcomes.setdefault(row["route"], []).append(succeeded(row["record"]))
+    if repeated := [set(each) for each in outcomes.values() if len(each) > 1]:
+        yield (
+            f"Of {len(repeated)} routes that '{drives[0]['arm']}' drove on more than one processor, "
+            f"{sum(len(each) > 1 for each in repeated)} succeed on one and fail on another.\n"
+        )
+
+
 def _seconds_a_call(rows: Sequence[Row]) -> dict[str, float]:
     seconds, calls = Counter[str](), Counter[str]()
     for row in rows:

@@ -35,6 +35,27 @@ def test_a_repeat_on_another_processor_is_kept_but_does_not_change_the_score(stu
         assert one.usual_processor("routed") == "slow"
 
 
+def test_the_baseline_is_taken_from_the_processor_of_the_arm_that_it_is_compared_with(study, tmp_path):
+    ledger, routes = study.ledger.Ledger(tmp_path), [SimpleNamespace(id=name) for name in "abcd"]
+    fast = {(name, on): {**row(on, name), "arm": "fast only"} for name in "abc" for on in ("slow", "quick")}
+    for one in (*fast.values(), row("quick", "a"), row("slow", "a"), row("a third", "b"), row("quick", "d")):
+        ledger.add(one)
+    assert ledger.rows_beside("fast only", "routed", routes) == [
+        fast["a", "quick"],
+        fast["b", "slow"],
+        fast["c", "slow"],
+    ]
+
+
+def test_routes_that_the_processor_alone_decides_are_counted(study):
+    failed = {**row("quick", "a"), "record": {"status": "Failed - Agent got blocked", "infractions": {}}}
+    drives = [row("slow", "a"), failed, row("slow", "b"), row("quick", "b"), row("slow", "c")]
+    assert list(study.processors.disagreements(drives)) == [
+        "Of 2 routes that 'routed' drove on more than one processor, 1 succeed on one and fail on another.\n"
+    ]
+    assert not list(study.processors.disagreements(drives[2::2]))
+
+
 def test_seconds_are_scaled_by_what_a_call_of_each_box_costs_on_shared_routes(study):
     repeats = [
         row("quick", deep_calls=2, fast=1.0, deep=2.0),
