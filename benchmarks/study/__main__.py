@@ -87,17 +87,11 @@ class Study:
                 print(f"{arm.name}, {done}/{len(waiting)}: {row['route']} {score_of(row['record']):.0f}", flush=True)
 
     def write(self) -> None:
-        found = {name: {arm.name: self._rows_of(arm.name, name) for arm in ARMS} for name in self._sets}
-        is_paper_s = {name: name in (DEV10, TEN_TAIL) for name in found}
-        results = {
-            name: kept
-            for name, arms in found.items()
-            if (
-                kept := {
-                    arm: rows for arm, rows in arms.items() if rows and arm.startswith("blocking") == is_paper_s[name]
-                }
-            )
+        found = {
+            name: {arm.name: rows for arm in ARMS if arm.covers(name) and (rows := self._rows_of(arm.name, name))}
+            for name in self._sets
         }
+        results = {name: arms for name, arms in found.items() if arms}
         hazards = sorted({route.scenarios[0].type for route in self._sets[LONG_TAIL]})
         stores = {"The usual memory": weights_path("memory", load_profile("cpu", self._settings).memory.store)}
         stores[f"That of '{TAUGHT}'"] = self._out / f"taught-{self._split}" / "memory.sqlite"

@@ -21,6 +21,10 @@ class Arm:
     slow_agents: str = "real"
     """Or expert, or brakes."""
 
+    def covers(self, routes: str) -> bool:
+        """Whether it belongs in that set's table. The sets overlap, so having driven some of it is not enough."""
+        return routes in self.sets or (routes == TINY38 and ALL in self.sets)
+
 
 ARMS = (
     Arm(FAST, (LONG_TAIL, ALL), ("routing.agent=fast",)),

@@ -112,5 +112,5 @@ def plot(results: Results, scale: Scale, path: Path) -> None:
             spread = [[max(mean - low, 0)], [max(high - mean, 0)]]
             axes.errorbar(compute_per_km(rows, scale), mean, spread, fmt="o", label=arm)
         axes.set(title=name, xscale="log", xlabel="Core-seconds a km", ylabel=SCORE, ylim=(0, 102))
-        axes.legend(fontsize="small")
+        axes.legend(fontsize="small", loc="lower right")
     figure.savefig(path)

@@ -12,7 +12,7 @@ STUDY = Path(__file__).parents[2] / "benchmarks/study"
 @pytest.fixture
 def study(monkeypatch):
     monkeypatch.syspath_prepend(STUDY)
-    yield SimpleNamespace(**{name: importlib.import_module(name) for name in ("ledger", "processors")})
+    yield SimpleNamespace(**{name: importlib.import_module(name) for name in ("arms", "ledger", "processors")})
     for path in STUDY.glob("[a-z]*.py"):
         sys.modules.pop(path.stem, None)
 
@@ -54,6 +54,17 @@ def test_routes_that_the_processor_alone_decides_are_counted(study):
         "Of 2 routes that 'routed' drove on more than one processor, 1 succeed on one and fail on another.\n"
     ]
     assert not list(study.processors.disagreements(drives[2::2]))
+
+
+def test_an_arm_is_tabled_only_under_sets_that_it_drives_whole(study):
+    arms = study.arms
+
+    def tabled(routes):
+        return {arm.name for arm in arms.ARMS if arm.covers(routes)}
+
+    assert tabled(arms.ALL) == {arms.FAST, arms.ROUTED}
+    assert tabled(arms.TINY38) == {arms.FAST, arms.ROUTED, arms.SLOW_ROUTED, arms.ALWAYS_DEEP}
+    assert [name.startswith("blocking") for name in tabled(arms.DEV10)] == [True] * 6
 
 
 def test_seconds_are_scaled_by_what_a_call_of_each_box_costs_on_shared_routes(study):
