@@ -59,7 +59,7 @@ class Study:
         routes = {route.id: route for name in arm.sets if name in names for route in self._sets[name]}
         repeated = {route.id for route in self._repeated(arm.name)}
         if arm.name == FAST:
-            repeated |= {id_ for id_, one in routes.items() if processor() in self._ledger.first_processor(ROUTED, one)}
+            repeated |= {id_ for id_, one in routes.items() if processor() == self._ledger.first_processor(ROUTED, one)}
 
         def is_done(route: RouteSpec) -> bool:
             rows = self._ledger.repeats(arm.name, [route])

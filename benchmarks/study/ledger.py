@@ -60,14 +60,13 @@ class Ledger:
         Processors round differently, and in dense traffic that alone can decide a route.
         """
         return [
-            next((row for row in rows if row["processor"] in self.first_processor(other, route)), rows[0])
+            next((row for row in rows if row["processor"] == self.first_processor(other, route)), rows[0])
             for route in routes
             if (rows := self.repeats(arm, [route]))
         ]
 
-    def first_processor(self, arm: str, route: RouteSpec) -> set[str]:
-        """Empty until it has driven the route."""
-        return {row["processor"] for row in self.rows(arm, [route])}
+    def first_processor(self, arm: str, route: RouteSpec) -> str | None:
+        return next((row["processor"] for row in self.rows(arm, [route])), None)
 
     def repeats(self, arm: str, routes: Sequence[RouteSpec]) -> list[Row]:
         """Every drive, on whichever processor."""
