@@ -128,9 +128,10 @@ def test_the_smart_agent_changes_no_lanes_for_a_hazard_that_is_in_doubt(reason, 
 
 
 @pytest.mark.parametrize(
-    ("reason", "speed_mps", "heeded"), [("hazard", 5.0, True), ("dwell", 5.0, False), ("dwell", 0.0, True)]
+    ("reason", "speed_mps", "heeded"),
+    [("hazard", 5.0, True), ("dwell", 5.0, False), ("dwell", 0.0, True), ("unfamiliar", 5.0, False)],
 )
-def test_a_moving_car_changes_no_lanes_for_an_alarm_that_is_over(reason, speed_mps, heeded):
+def test_a_moving_car_changes_no_lanes_without_an_alarm(reason, speed_mps, heeded):
     remit, ego = Remit(), ego_at(0.0, speed_mps=speed_mps)
     for seen in ("hazard", reason):
         remit.see(replace(rated(ego), reason=seen))
@@ -147,10 +148,13 @@ def test_a_moving_car_changes_no_lanes_for_an_alarm_that_is_over(reason, speed_m
         ("hazard", "deep", "", True),
         ("possible_hazard", "smart", "obstacle", True),
         ("possible_hazard", "smart", "person", False),
+        ("unfamiliar", "deep", "person", True),
+        ("unfamiliar", "deep", "light", False),
+        ("unfamiliar", "deep", "", True),
         ("high_complexity", "deep", "light", True),
     ],
 )
-def test_asked_about_a_hazard_a_vlm_stops_the_car_only_for_one(reason, agent, situation, obeyed):
+def test_asked_about_a_hazard_or_a_strange_scene_a_vlm_stops_the_car_only_for_a_hazard(reason, agent, situation, obeyed):
     first, later = (stands(straight(0.0), STOP, reason, ticks, agent, situation) for ticks in (2, 20))
     assert later.trajectory.waypoints_m.any() == (f"{agent}_ordinary" in first.reason) == (not obeyed)
 
@@ -168,13 +172,17 @@ def test_a_slow_agent_cannot_drive_straight_on_where_the_fast_one_waits():
     assert not step.trajectory.waypoints_m.any()
 
 
+DRAWING_UP = Trajectory(np.column_stack([np.cumsum([0.6, 1.5, 2.3, 2.6, 0.7, 0.0]) / 2, np.zeros(6)]))
+
+
+@pytest.mark.parametrize("fast", [pulling_away(), DRAWING_UP])
 @pytest.mark.parametrize(("patience", "moves"), [("3", True), ("null", False)])
-def test_a_slow_agent_alone_holds_the_car_only_for_so_long(patience, moves):
+def test_a_slow_agent_alone_holds_the_car_only_for_so_long(patience, moves, fast):
     supervisor = Supervisor(load_profile("cpu", [f"supervisor.patience_s={patience}"]))
     steps = []
     for tick in range(40):
         ego = ego_at(tick / 10, speed_mps=0.0)
-        steps.append(decide(supervisor, ego, pulling_away(), plan_of("smart", ego, straight(0.0), decision=STOP)))
+        steps.append(decide(supervisor, ego, fast, plan_of("smart", ego, straight(0.0), decision=STOP)))
     assert not steps[29].trajectory.waypoints_m.any()
     assert steps[-1].trajectory.waypoints_m.any() == moves == ("smart_overruled" in steps[-1].reason)
 

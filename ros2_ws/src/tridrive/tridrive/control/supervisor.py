@@ -248,7 +248,7 @@ class Supervisor:
         """A VLM that sees the same picture gives the same answer, so a mistaken stop would last for ever."""
         if self._overruled_at is not None and self._overruled_at.pose_odom.distance_m(ego.pose_odom) < OVERRULED_FOR_M:
             return True
-        wants_to_go = fast is not None and fast.trajectory is not None and fast.trajectory.speeds_mps[-1] > SLOWER_MPS
+        wants_to_go = fast is not None and fast.trajectory is not None and fast.trajectory.speeds_mps.max() > SLOWER_MPS
         held = wants_to_go and ego.speed_mps < STOPPED_MPS
         self._held_since = (self._held_since or ego) if held else None
         expired = self._held_since is not None and age_s(self._held_since, ego) > (
