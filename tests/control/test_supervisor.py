@@ -154,7 +154,7 @@ def test_a_moving_car_changes_no_lanes_without_an_alarm(reason, speed_mps, heede
         ("high_complexity", "deep", "light", True),
     ],
 )
-def test_asked_about_a_hazard_or_a_strange_scene_a_vlm_stops_the_car_only_for_a_hazard(reason, agent, situation, obeyed):
+def test_on_an_alarm_or_in_a_strange_scene_a_vlm_stops_the_car_only_for_a_hazard(reason, agent, situation, obeyed):
     first, later = (stands(straight(0.0), STOP, reason, ticks, agent, situation) for ticks in (2, 20))
     assert later.trajectory.waypoints_m.any() == (f"{agent}_ordinary" in first.reason) == (not obeyed)
 

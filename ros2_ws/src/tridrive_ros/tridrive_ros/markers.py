@@ -10,7 +10,7 @@ from visualization_msgs.msg import Marker, MarkerArray
 
 from tridrive.core.geometry import Box, Pose
 from tridrive.core.records import DetectedObject, Step
-from tridrive.core.settings import Vehicle
+from tridrive.core.vehicle import Vehicle
 from tridrive.data.mounts import BASE
 from tridrive.data.to_messages import Message
 from tridrive.report.colours import COLOURS

@@ -17,7 +17,8 @@ from tridrive.carla.sensors import CAMERA, GNSS, IMU, SPEED, TICK_HZ, Reading, p
 from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.errors import InputError, TridriveError
 from tridrive.core.geometry import Pose
-from tridrive.core.settings import CarlaSettings, Rig
+from tridrive.core.rig import Rig
+from tridrive.core.settings import CarlaSettings
 
 VERSIONS = ("0.9.15", "0.9.16")
 EGO_BLUEPRINT = "vehicle.lincoln.mkz_2020"

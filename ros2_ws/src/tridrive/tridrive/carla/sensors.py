@@ -11,7 +11,7 @@ import numpy as np
 
 from tridrive.core.camera import CAMERA_NAMES, Picture
 from tridrive.core.errors import InputError
-from tridrive.core.settings import Rig
+from tridrive.core.rig import Rig
 from tridrive.data.clips.annotations import ORIGIN_AHEAD_M
 
 TICK_HZ = 20

@@ -9,7 +9,7 @@ import numpy as np
 
 from tridrive.core.geometry import Polyline, Pose
 from tridrive.core.records import DetectedObject, Trajectory
-from tridrive.core.settings import Vehicle
+from tridrive.core.vehicle import Vehicle
 
 SPEED_SLACK_MPS = 1.2
 """Planners give positions, and a VLM rounds them to a metre; speeds derived from them are this rough."""

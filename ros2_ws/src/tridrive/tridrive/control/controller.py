@@ -9,7 +9,7 @@ import numpy as np
 
 from tridrive.core.geometry import Array, Polyline, Pose
 from tridrive.core.records import Control, Step, Trajectory
-from tridrive.core.settings import Vehicle
+from tridrive.core.vehicle import Vehicle
 
 MIN_LOOKAHEAD_M, LOOKAHEAD_S = 3.0, 0.7
 MIN_STEERABLE_M = 1.0

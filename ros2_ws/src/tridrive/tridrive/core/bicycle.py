@@ -8,7 +8,7 @@ import numpy as np
 
 from tridrive.core.clock import to_ns
 from tridrive.core.records import Control, EgoState
-from tridrive.core.settings import Vehicle
+from tridrive.core.vehicle import Vehicle
 
 TYRE_GRIP_MPS2 = 8.0
 GRAVITY_MPS2 = 9.81

@@ -13,7 +13,8 @@ from pydantic import ValidationError
 from tridrive.core.errors import InputError
 from tridrive.core.files import read_yaml
 from tridrive.core.resources import config_dir, named_or_path
-from tridrive.core.settings import COMPACT, PROMPTED, Profile, Rig
+from tridrive.core.rig import Rig
+from tridrive.core.settings import COMPACT, PROMPTED, Profile
 
 DEFAULT_PROFILE = "cpu"
 PROVENANCE_KEY = "run"

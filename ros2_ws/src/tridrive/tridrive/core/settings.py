@@ -2,128 +2,16 @@
 
 from __future__ import annotations
 
-import math
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-import numpy as np
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    JsonValue,
-    NonNegativeFloat,
-    PositiveFloat,
-    PositiveInt,
-    StringConstraints,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
+from pydantic import Field, JsonValue, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
 
-from tridrive.core.camera import CAMERA_NAMES, LINK_FROM_OPTICAL, Camera
 from tridrive.core.faults import parse_injection
-from tridrive.core.geometry import Box, Pose, rotation
-from tridrive.core.lens import Lens
 from tridrive.core.records import Level
-
-Fraction = Annotated[float, Field(ge=0, le=1)]
-FormatVersion = Annotated[int, Field(ge=1, le=1)]
-Pixels = Annotated[int, Field(ge=16, le=4096)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _choice_in_any_case(cls, given: object, info: ValidationInfo) -> object:
-        if not isinstance(given, str):
-            return given
-        choices = get_args(cls.model_fields[str(info.field_name)].annotation)
-        choices += tuple(inner for alternative in choices for inner in get_args(alternative))
-        return given.strip().lower() if given.strip().lower() in choices else given
-
-
-class CameraMount(Section):
-    x_m: float
-    y_m: float
-    z_m: PositiveFloat
-    yaw_deg: float
-    pitch_deg: Annotated[float, Field(ge=-90, le=90)] = 0.0
-    roll_deg: Annotated[float, Field(ge=-180, le=180)] = 0.0
-    fov_deg: Annotated[float, Field(gt=0, le=220)]
-    width: Pixels
-    height: Pixels
-    centre_px: tuple[float, float] | None = None
-    distortion_model: Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)] = "plumb_bob"
-    distortion: tuple[float, ...] = ()
-
-    @model_validator(mode="after")
-    def _has_a_lens_that_reaches(self) -> CameraMount:
-        if not self._half_width() > 0 or (self.fov_deg >= 170 and self.distortion_model != "equidistant"):
-            raise ValueError(
-                f"this lens cannot span {self.fov_deg:g} degrees; a fisheye needs distortion_model: equidistant"
-            )
-        return self
-
-    @property
-    def lens(self) -> Lens:
-        return Lens(self.distortion_model, self.distortion)
-
-    def _half_width(self) -> float:
-        """Of the picture, in focal lengths."""
-        half_rad = math.radians(self.fov_deg) / 2
-        return float(self.lens.project(np.array([math.sin(half_rad), 0.0, math.cos(half_rad)]))[0])
-
-    def camera(self, name: str) -> Camera:
-        focal = self.width / 2 / self._half_width()
-        centre_u, centre_v = self.centre_px or (self.width / 2, self.height / 2)
-        mount = np.eye(4)
-        mount[:3, :3] = rotation(*np.radians([self.roll_deg, self.pitch_deg, self.yaw_deg])) @ LINK_FROM_OPTICAL
-        mount[:3, 3] = self.x_m, self.y_m, self.z_m
-        intrinsics = np.array([[focal, 0, centre_u], [0, focal, centre_v], [0, 0, 1]])
-        return Camera(name, self.width, self.height, intrinsics, mount, self.lens)
-
-
-class Rig(Section):
-    format_version: FormatVersion = 1
-    cameras: dict[str, CameraMount]
-
-    @field_validator("cameras")
-    @classmethod
-    def _has_the_six(cls, cameras: dict[str, CameraMount]) -> dict[str, CameraMount]:
-        if set(cameras) != set(CAMERA_NAMES):
-            raise ValueError(f"a rig has exactly these cameras: {', '.join(CAMERA_NAMES)}")
-        return cameras
-
-    def calibration(self) -> tuple[Camera, ...]:
-        return tuple(self.cameras[name].camera(name) for name in CAMERA_NAMES)
-
-
-class Vehicle(Section):
-    format_version: FormatVersion = 1
-    wheelbase_m: PositiveFloat
-    length_m: PositiveFloat
-    width_m: PositiveFloat
-    centre_ahead_m: float
-    max_steering_rad: Annotated[float, Field(gt=0, lt=1.5)]
-    max_acceleration_mps2: PositiveFloat
-    max_braking_mps2: PositiveFloat
-    max_lateral_mps2: PositiveFloat
-    max_speed_mps: PositiveFloat
-
-    @property
-    def front_m(self) -> float:
-        """From `base_link` to the front bumper."""
-        return self.centre_ahead_m + self.length_m / 2
-
-    @property
-    def max_curvature(self) -> float:
-        return math.tan(self.max_steering_rad) / self.wheelbase_m
-
-    def footprint(self, base_link: Pose) -> Box:
-        return Box(base_link.moved(self.centre_ahead_m), self.length_m, self.width_m)
+from tridrive.core.rig import Rig
+from tridrive.core.section import FormatVersion, Fraction, Pixels, Section
+from tridrive.core.vehicle import Vehicle
 
 
 class OnDevice(Section):

@@ -9,7 +9,7 @@ import numpy as np
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.geometry import Array
 from tridrive.core.reprojection import Reprojector
-from tridrive.core.settings import CameraMount
+from tridrive.core.rig import CameraMount
 
 SHEET_SIZE = (320, 256)
 

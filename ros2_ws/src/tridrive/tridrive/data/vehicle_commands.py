@@ -9,7 +9,7 @@ import numpy as np
 from tridrive.control.follower import Following
 from tridrive.core.clock import NS_PER_S, to_ns
 from tridrive.core.geometry import Polyline, Pose
-from tridrive.core.settings import Vehicle
+from tridrive.core.vehicle import Vehicle
 from tridrive.data.mounts import BASE
 from tridrive.data.to_messages import Encoder, Maker, Message
 

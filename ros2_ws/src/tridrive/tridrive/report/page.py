@@ -17,7 +17,7 @@ from PIL import Image
 from tridrive.core.camera import FRONT
 from tridrive.core.geometry import Pose
 from tridrive.core.profiles import load_profile
-from tridrive.core.settings import Vehicle
+from tridrive.core.vehicle import Vehicle
 from tridrive.report.colours import COLOURS
 from tridrive.report.drawing import draw_trajectory, mosaic, picture_of
 from tridrive.report.explanations import Answer, answers_of, explain

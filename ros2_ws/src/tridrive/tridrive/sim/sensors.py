@@ -13,7 +13,8 @@ from tridrive.core.errors import TridriveError
 from tridrive.core.lens import Lens
 from tridrive.core.records import EgoState, Observation
 from tridrive.core.reprojection import Reprojector
-from tridrive.core.settings import Profile, Rig
+from tridrive.core.rig import Rig
+from tridrive.core.settings import Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.sim.world import World
 

@@ -11,7 +11,7 @@ from scipy.interpolate import make_interp_spline
 
 from tridrive.core.clock import to_s
 from tridrive.core.records import STEP_S, STEPS, EgoState, Trajectory
-from tridrive.core.settings import FormatVersion, Section
+from tridrive.core.section import FormatVersion, Section
 from tridrive.vlm.parsing import pairs, tagged
 from tridrive.vlm.patterns import COORDINATE, literal
 

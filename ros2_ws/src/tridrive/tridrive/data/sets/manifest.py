@@ -10,7 +10,7 @@ from pydantic import PositiveInt, ValidationError, field_validator
 
 from tridrive.core.errors import InputError
 from tridrive.core.files import read_yaml, require_version
-from tridrive.core.settings import Section
+from tridrive.core.section import Section
 from tridrive.data.corruptions import Corruption
 
 FORMAT_VERSION = 1
