@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import json
 import multiprocessing
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 
@@ -44,6 +46,7 @@ class Study:
         self._settings = (*ONE_CORE, *arguments.set)
         self._sets = route_sets(arguments.bench2drive, arguments.count)
         self._ledger, self._vouched = Ledger(self._out), arguments.same_driving
+        self._taught_counts = self._out / "ten_experiences_held.json"  # the memory itself is not kept with the rows
 
     def _rows_of(self, arm: str, name: str) -> list[Row]:
         routes = self._sets[name]
@@ -77,6 +80,7 @@ class Study:
             raise SystemExit(f"'{arm.name}' makes as many calls as '{ROUTED}', so drive that first")
         if arm.name == TAUGHT:
             store = taught_memory(self._out / f"taught-{self._split}", self._split, load_profile("cpu", settings))
+            self._taught_counts.write_text(json.dumps(hazards_in(store), sort_keys=True) + "\n")
             settings = (*settings, f"memory.store={store}")
         prepare_maps(waiting, None)
         rates = tables.calls_per_s(routed) if routed else []
@@ -93,12 +97,13 @@ class Study:
         }
         results = {name: arms for name, arms in found.items() if arms}
         hazards = sorted({route.scenarios[0].type for route in self._sets[LONG_TAIL]})
-        stores = {"The usual memory": weights_path("memory", load_profile("cpu", self._settings).memory.store)}
-        stores[f"That of '{TAUGHT}'"] = self._out / f"taught-{self._split}" / "memory.sqlite"
+        usual = weights_path("memory", load_profile("cpu", self._settings).memory.store)
+        memories = {"The usual memory": hazards_in(usual)}
+        if self._taught_counts.exists():
+            memories[f"That of '{TAUGHT}'"] = Counter(json.loads(self._taught_counts.read_text()))
         held = [
-            f"{label} holds {', '.join(f'{hazards_in(store)[hazard]} of {hazard}' for hazard in hazards)}.\n"
-            for label, store in stores.items()
-            if store.exists()
+            f"{label} holds {', '.join(f'{counts[hazard]} of {hazard}' for hazard in hazards)}.\n"
+            for label, counts in memories.items()
         ]
         repeats = [row for arm in (FAST, ROUTED) for row in self._ledger.repeats(arm, self._repeated(arm))]
         scale = Scale(self._ledger.usual_processor(ROUTED), repeats)
