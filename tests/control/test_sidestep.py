@@ -144,6 +144,14 @@ def test_two_answers_that_drive_on_call_it_off():
     assert lefts_m(drive(keeps_lane, {0: (1, out), 2: (0, on), 3: (0, on)}, 4)).max() < 0.7
 
 
+@pytest.mark.parametrize(("later", "changes"), [("hazard", True), ("dwell", False), ("no_hazard", False)])
+def test_once_the_alarm_is_over_one_answer_calls_it_off(later, changes):
+    def reason(ego):
+        return "hazard" if ego.stamp_ns < 0.25e9 else later
+
+    assert (lefts_m(drive(keeps_lane, {0: (1, out), 2: (0, on)}, 4, reason=reason)).max() > 0.7) == changes
+
+
 def test_a_stop_in_the_next_lane_is_obeyed():
     assert drive(keeps_lane, {0: (5, out), 30: (1, halts)}, 5)[-1].ego.speed_mps == 0
 

@@ -159,6 +159,41 @@ def test_on_an_alarm_or_in_a_strange_scene_a_vlm_stops_the_car_only_for_a_hazard
     assert later.trajectory.waypoints_m.any() == (f"{agent}_ordinary" in first.reason) == (not obeyed)
 
 
+@pytest.mark.parametrize(
+    ("reason", "situation", "source"),
+    [
+        ("possible_hazard", "clear", "fast"),
+        ("hazard", "vehicle", "fast"),
+        ("hazard", "", "smart"),
+        ("unfamiliar", "clear", "smart"),
+        ("medium_complexity", "clear", "smart"),
+    ],
+)
+def test_an_all_clear_leaves_the_wheel_with_the_fast_agent(reason, situation, source):
+    step = stands(pulling_away(), KEEP, reason, 2, situation=situation)
+    assert (step.source, step.guided_by) == (source, None)
+    assert ("smart_all_clear" in step.reason) == (source == "fast")
+
+
+def test_an_all_clear_is_driven_when_the_fast_agent_has_failed():
+    ego = ego_at()
+    answers = [plan_of("fast", ego, None), plan_of("deep", ego, straight(), decision=KEEP, situation="clear")]
+    assert Supervisor(PROFILE).decide(replace(rated(ego), reason="hazard"), ego, answers).source == "deep"
+
+
+def test_an_all_clear_ends_an_earlier_stop():
+    supervisor, answers = Supervisor(PROFILE), [(straight(0.0), STOP, "person"), (pulling_away(), KEEP, "clear")]
+    moves = []
+    for tick, (trajectory, decision, situation) in enumerate(answers):
+        ego = ego_at(tick / 10, speed_mps=0.0)
+        slow = plan_of("deep", ego, trajectory, decision=decision, situation=situation)
+        step = supervisor.decide(
+            replace(rated(ego), reason="hazard"), ego, [plan_of("fast", ego, pulling_away()), slow]
+        )
+        moves.append(step.trajectory.waypoints_m.any())
+    assert moves == [False, True]
+
+
 @pytest.mark.parametrize(("objects", "source"), [([], "smart"), ([car_at(7.0, 1.0)], "fast")])
 def test_a_slow_agent_moves_a_stopped_car_only_where_the_way_is_clear(objects, source):
     ego = ego_at(speed_mps=0.0)
@@ -185,6 +220,19 @@ def test_a_slow_agent_alone_holds_the_car_only_for_so_long(patience, moves, fast
         steps.append(decide(supervisor, ego, fast, plan_of("smart", ego, straight(0.0), decision=STOP)))
     assert not steps[29].trajectory.waypoints_m.any()
     assert steps[-1].trajectory.waypoints_m.any() == moves == ("smart_overruled" in steps[-1].reason)
+
+
+CREEPING = Trajectory(np.column_stack([np.cumsum([0.6, 1.2, 0.9, 0.3, 0.0, 0.0]) / 2, np.zeros(6)]))
+
+
+@pytest.mark.parametrize("waits", [straight(0.0), None])
+def test_patience_counts_the_time_in_which_the_fast_agent_would_move_however_it_wavers(waits):
+    supervisor, overruled_s = Supervisor(load_profile("cpu", ["supervisor.patience_s=3"])), []
+    for tick in range(80):
+        ego, fast = ego_at(tick / 10, speed_mps=0.0), CREEPING if tick // 10 % 2 else waits
+        step = decide(supervisor, ego, fast, plan_of("smart", ego, straight(0.0), decision=STOP))
+        overruled_s += [tick / 10] * ("smart_overruled" in step.reason)
+    assert overruled_s[0] == pytest.approx(7.0)
 
 
 def test_without_good_plans_it_keeps_the_last_one_and_then_stops():

@@ -147,6 +147,10 @@ class Guidance:
         holds = self.stops and complexity.reason == "over_budget"
         if self._heard_at and age_s(self._heard_at, ego) > due_s and not holds:
             self._slowdown = None
+        # An alarm that is over brings no second answer, so the first against a lane change is enough.
+        alarm_is_over = complexity.reason in ("dwell", "no_hazard") and self._hazard_odom_m is None
+        if alarm_is_over and self._sidestep and self._sidestep.doubted and not self._sidestep.begun:
+            self._sidestep = None
         if self._sidestep and self._heard_at:
             # Whoever has begun to pass something must finish, however long the next answer takes.
             lasts_s = (settings.patience_s or math.inf) if self._sidestep.begun else 2 * due_s

@@ -68,9 +68,9 @@ class Supervisor:
         self._fast: Plan | None = None
         self._slow: Plan | None = None
         self._guidance, self._remit = Guidance(profile), Remit()
-        self._heeded = True
+        self._heeded, self._all_clear = True, False
         self._last_good: Plan | None = None
-        self._held_since: EgoState | None = None
+        self._held_s = 0.0
         self._overruled_at: EgoState | None = None
         self._blind = False
 
@@ -142,6 +142,7 @@ class Supervisor:
                 self._guidance.hear(plan, plan.trajectory if usable and self._heeded else None, self._road(ego), ego)
                 if not self._heeded and plan.situation not in ORDINARY:
                     self._guidance.beware(plan.agent, ego)
+                self._all_clear = self._remit.is_all_clear(plan) and not self._guidance.steps_aside
 
     def _road(self, ego: EgoState) -> Polyline | None:
         """Where the fast agent's lane leads, as far as it says."""
@@ -231,6 +232,8 @@ class Supervisor:
         """The fast agent has seen a newer picture, and knows the lane better."""
         if not self._heeded or self._guidance.committed:
             return "committed" if self._heeded else "ordinary"
+        if self._all_clear and road is not None:
+            return "all_clear"
         if slow.trajectory and Polyline(slow.trajectory.path_m()).length_m > max(self._guidance.free_m(ego), STILL_M):
             return "too_near"
         if slow.trajectory is None or fast is None or fast.trajectory is None or road is None:
@@ -248,12 +251,13 @@ class Supervisor:
         """A VLM that sees the same picture gives the same answer, so a mistaken stop would last for ever."""
         if self._overruled_at is not None and self._overruled_at.pose_odom.distance_m(ego.pose_odom) < OVERRULED_FOR_M:
             return True
-        wants_to_go = fast is not None and fast.trajectory is not None and fast.trajectory.speeds_mps.max() > SLOWER_MPS
-        held = wants_to_go and ego.speed_mps < STOPPED_MPS
-        self._held_since = (self._held_since or ego) if held else None
-        expired = self._held_since is not None and age_s(self._held_since, ego) > (
-            self._settings.patience_s or math.inf
-        )
+        if fast is None or ego.speed_mps >= STOPPED_MPS:
+            self._held_s = 0.0
+        # The fast agent's wish to move may be slight, and may flicker.
+        wants_to_go = fast and fast.trajectory and fast.trajectory.speeds_mps.max() > STOPPED_MPS
+        if wants_to_go and ego.speed_mps < STOPPED_MPS and self._periods_s:
+            self._held_s += self._periods_s[-1]
+        expired = bool(wants_to_go) and self._held_s > (self._settings.patience_s or math.inf) + 1e-6
         self._overruled_at = ego if expired else None
         return expired
 

@@ -42,6 +42,7 @@ _REFUSALS = {
     "off_path": "strays from the road further than its decision explains",
     "committed": "meets a lane change that is under way or laid round the hazard, and the car keeps to that",
     "too_near": "leads nearer to the hazard than the car may go",
+    "all_clear": "calls off the alarm, so the fast agent keeps the wheel",
     "ordinary": "would brake or swerve without a clear hazard, which is for the fast agent to judge",
     "paced": "comes too slowly for this speed, so the car slows down",
     "lane_taken": "asks for a lane that may be taken, so the car waits",
