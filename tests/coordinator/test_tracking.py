@@ -139,3 +139,14 @@ def test_an_answer_about_an_obstacle_confirms_no_bystander():
 @pytest.mark.parametrize(("answer", "placed"), [(OBSTACLE, True), (TRAFFIC, False)])
 def test_a_faint_sighting_counts_once_an_obstacle_is_named(answer, placed):
     assert bool(approach(Eye(count=0.2), [answer], 3)[-1].hazard_base_m) == placed
+
+
+@pytest.mark.parametrize(("first_count", "place_m"), [(0.2, 38.0), (0.9, 20.0)])
+def test_a_named_obstacle_that_was_only_glimpsed_moves_to_where_one_is_plainly_seen(first_count, place_m):
+    def rate(frame):
+        early = frame.ego.stamp_ns < 1e9
+        seen = Sighting("obstacle", (20.0, 0.0), first_count) if early else Sighting("obstacle", (38.0, 0.0), 0.9)
+        return Rating((1, 0, 0), hazard=0.9, sightings=(seen,))
+
+    (eye := Eye()).rate = rate
+    assert approach(eye, [OBSTACLE], 8, halts_at_m=0)[-1].hazard_base_m == pytest.approx((place_m, 0.0))

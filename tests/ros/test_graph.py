@@ -64,7 +64,8 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
         (step["reason"].split()[0], step["selected"]) for step in steps
     }
     assert (steps[0]["level"], statistics.mode(step["level"] for step in steps[-60:])) == ("low", "high")
-    assert all(summary["share"][agent] > 0 for agent in ("fast", "smart", "deep"))
+    assert all(summary["calls"][agent] > 0 for agent in ("fast", "smart", "deep"))
+    assert any(step["guided_by"] == "deep" for step in steps)  # a lane change round a placed hazard is guidance
     assert (summary["route_completion"], len(summary["warnings"])) == (100, 1)
     assert all(text in done.stdout for text in ("entropy", "Driving score", f"runs/{folder.name}/report.html"))
 

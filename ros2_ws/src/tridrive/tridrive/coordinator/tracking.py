@@ -12,6 +12,8 @@ from tridrive.core.geometry import Array, Polyline, Pose
 from tridrive.core.records import EgoState
 
 FARTHEST_M, NEAR_M, PASSING_M, REACHED_M, BEHIND_M = 26.0, 14.0, 8.0, 4.0, 25.0
+RELOCATED_M = 40.0
+"""A named obstacle that was never plainly seen may have been misplaced, and is looked for this far ahead."""
 ASIDE_M = {"obstacle": 2.0, "person": 3.2}
 """From the middle of the lane. Somebody who directs traffic stands at its edge."""
 GONE_M = 4.5
@@ -84,8 +86,8 @@ class Tracker:
         now_s, pose = to_s(ego.stamp_ns), ego.pose_odom
         weight, self._now_s = 1 - math.exp(-min(abs(now_s - self._now_s), FADE_S) / FADE_S), now_s
         self._let_go(pose, road_odom)
-        seen = sorted((one for one in sightings if one.place_base_m[0] < FARTHEST_M), key=lambda one: -one.count)
-        track = self.track
+        track, range_m = self.track, self._range_m(pose)
+        seen = sorted((one for one in sightings if one.place_base_m[0] < range_m), key=lambda one: -one.count)
         same = [one for one in seen if track and track.is_at(one, pose)]
         plainest = next((one for one in seen if one in same or self._is_new(one, pose, road_odom)), None)
         if road_odom and plainest and plainest not in same and (track is None or track.yields_to(plainest)):
@@ -126,6 +128,12 @@ class Tracker:
         if self.track and self.track.is_open:
             return self.track.named and self.track.seen_from(pose_odom)[0] < PASSING_M
         return self._passed is not None
+
+    def _range_m(self, pose: Pose) -> float:
+        track = self.track
+        if track is None or track.situation != "obstacle" or not (track.named and track.is_open):
+            return FARTHEST_M
+        return FARTHEST_M if track.sure and track.seen_from(pose)[0] < FARTHEST_M else RELOCATED_M
 
     def _let_go(self, pose: Pose, road_odom: Polyline | None) -> None:
         person = self.track if self.track and self.track.situation == "person" else None
