@@ -9,6 +9,7 @@ from tridrive.core.profiles import load_profile
 from tridrive.sim.actors import KINDS, Actor
 from tridrive.sim.maps.roads import RoadMap
 from tridrive.sim.render.backdrop import lay_over
+from tridrive.sim.render.renderer import Renderer
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 
@@ -39,6 +40,21 @@ def test_a_seed_reproduces_the_pictures(profile):
     assert first.shape == (6, 225, 400, 3)
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
+
+
+def test_a_picture_does_not_depend_on_what_was_drawn_before():
+    world = world_in(Weather())
+    cameras = [camera.resized(*EMPTY.sim.picture_size) for camera in EMPTY.rig.calibration()]
+
+    def drawn(shift_m):
+        shift = np.outer([1, 1, 1, 0], [shift_m] * 4)
+        renderer = Renderer(world, [replace(one, base_from_optical=one.base_from_optical + shift) for one in cameras])
+        return renderer, np.stack(list(renderer.render(world.ego.pose_odom).values()))
+
+    alone = drawn(0.01)[1]
+    drawn(0.02)  # lets Panda forget that rig
+    _nearly_the_same = drawn(0.01 + 3e-7)
+    assert np.array_equal(drawn(0.01)[1], alone)
 
 
 def test_the_blend_is_the_plain_formula():

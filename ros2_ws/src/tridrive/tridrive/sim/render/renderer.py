@@ -23,6 +23,9 @@ from tridrive.sim.render.shapes.finished import model_nodes, variant
 from tridrive.sim.render.signals import LAMP_M, LAMPS
 from tridrive.sim.world import World
 
+# The cache takes nearly equal transforms for one, so a picture would depend on what the process drew before.
+panda.load_prc_file_data("", "transform-cache false")
+
 NEAR_M = 0.5
 TILE_M = 40.0
 MIN_PIXELS = 3.0
