@@ -8,8 +8,9 @@ from pathlib import Path
 from statistics import fmean
 
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator, NullFormatter
 
-from arms import ALL, ALWAYS_DEEP, BLOCKING_FAST, FAST, LONG_TAIL, RANDOM, ROUTED, SLOW_DOWN, SLOW_ROUTED, TINY38
+from arms import ALL, ALWAYS_DEEP, ARMS, BLOCKING_FAST, FAST, LONG_TAIL, RANDOM, ROUTED, SLOW_DOWN, SLOW_ROUTED, TINY38
 from processors import Row, Scale
 from tridrive.bench2drive.scoring import succeeded
 from tridrive.bench2drive.totals import scenario_type
@@ -106,11 +107,14 @@ def markdown(results: Results, scale: Scale) -> Iterator[str]:
 
 def plot(results: Results, scale: Scale, path: Path) -> None:
     figure = Figure((7, 4 * len(results)), layout="constrained")
+    colours = {arm.name: f"C{index}" for index, arm in enumerate(ARMS)}
     for (axes,), (name, arms) in zip(figure.subplots(len(results), squeeze=False), results.items(), strict=True):
         for arm, rows in arms.items():
             mean, low, high = interval(values_of(rows, SCORE))
             spread = [[max(mean - low, 0)], [max(high - mean, 0)]]
-            axes.errorbar(compute_per_km(rows, scale), mean, spread, fmt="o", label=arm)
+            axes.errorbar(compute_per_km(rows, scale), mean, spread, fmt="o", color=colours[arm], label=arm)
         axes.set(title=name, xscale="log", xlabel="Core-seconds a km", ylabel=SCORE, ylim=(0, 102))
+        axes.xaxis.set(major_locator=LogLocator(subs=(1, 2, 3, 5, 7)), minor_formatter=NullFormatter())
+        axes.xaxis.set_major_formatter("{x:g}")
         axes.legend(fontsize="small", loc="lower right")
     figure.savefig(path)
