@@ -10,7 +10,7 @@ from statistics import fmean
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter
 
-from arms import ALL, ALWAYS_DEEP, ARMS, BLOCKING_FAST, FAST, LONG_TAIL, RANDOM, ROUTED, SLOW_DOWN, SLOW_ROUTED, TINY38
+from arms import ARMS, BLOCKING_FAST, COMPARISONS, FAST, LONG_TAIL
 from processors import Row, Scale
 from tridrive.bench2drive.scoring import succeeded
 from tridrive.bench2drive.totals import scenario_type
@@ -20,16 +20,6 @@ from tridrive.report.intervals import interval
 Results = Mapping[str, Mapping[str, Sequence[Row]]]
 """By set of routes, and by arm."""
 SCORE, SUCCESS, _ = MEASURES
-PAIRS = (
-    (LONG_TAIL, ROUTED, FAST),
-    (LONG_TAIL, ROUTED, RANDOM),
-    (LONG_TAIL, ROUTED, SLOW_DOWN),
-    (LONG_TAIL, SLOW_ROUTED, FAST),
-    (ALL, ROUTED, FAST),
-    (LONG_TAIL, ROUTED, ALWAYS_DEEP),
-    (TINY38, ROUTED, ALWAYS_DEEP),
-)
-"""Those that the targets speak of."""
 
 
 def values_of(rows: Sequence[Row], measure: str) -> list[float]:
@@ -96,13 +86,15 @@ def markdown(results: Results, scale: Scale) -> Iterator[str]:
         yield f"## {name}\n\n" + _table(head, [_arm_row(arm, rows, baseline, scale) for arm, rows in arms.items()])
     if LONG_TAIL in results:
         yield "## Successes on the long tail\n\n" + _by_hazard(results[LONG_TAIL])
-    pairs = []
-    for name, arm, other in PAIRS:
-        if (rows := results.get(name, {}).get(arm)) and (others := results[name].get(other)):
-            pairs.append([name, arm, other, *_gains(rows, others), *_compute_share(rows, others, scale)])
-    yield "## The targets\n\n" + _table(
-        ["Set", "Arm", "Against", "Score", "Success", "Routes", "Its share of that compute"], pairs
-    )
+    head = ["Set", "Arm", "Against", "Score", "Success", "Routes", "Its share of that compute"]
+    for title, pairs in COMPARISONS.items():
+        driven = [
+            [name, arm, other, *_gains(rows, others), *_compute_share(rows, others, scale)]
+            for name, arm, other in pairs
+            if (rows := results.get(name, {}).get(arm)) and (others := results[name].get(other))
+        ]
+        if driven:
+            yield f"## {title}\n\n" + _table(head, driven)
 
 
 def plot(results: Results, scale: Scale, path: Path) -> None:

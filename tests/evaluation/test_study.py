@@ -67,6 +67,13 @@ def test_an_arm_is_tabled_only_under_sets_that_it_drives_whole(study):
     assert [name.startswith("blocking") for name in tabled(arms.DEV10)] == [True] * 6
 
 
+def test_every_comparison_is_between_arms_that_drive_its_routes(study):
+    by_name = {arm.name: arm for arm in study.arms.ARMS}
+    pairs = [pair for pairs in study.arms.COMPARISONS.values() for pair in pairs]
+    assert [pair for pair in pairs if not all(by_name[name].covers(pair[0]) for name in pair[1:])] == []
+    assert {name for pair in pairs for name in pair[1:]} >= {name for name in by_name if "blocking" not in name}
+
+
 def test_seconds_are_scaled_by_what_a_call_of_each_box_costs_on_shared_routes(study):
     repeats = [
         row("quick", deep_calls=2, fast=1.0, deep=2.0),
