@@ -87,6 +87,12 @@ def test_the_blocking_schedule_is_algorithm_1_alone():
     assert [one.asked for one in rated] == [("deep",), ("fast",), ("fast",), ("fast",), ("smart",), ("deep",)]
 
 
+@pytest.mark.parametrize(("rate_hz", "every"), [(0.5, 20), (1, 10), (2, 5), (10, 1), (20, 1)])
+def test_the_blocking_schedule_keeps_its_rate(rate_hz, every):
+    rated = route([LOW] * 61, schedule="blocking", blocking_rate_hz=rate_hz)
+    assert [one.frame.number for one in rated if one.asked] == list(range(0, 61, every))
+
+
 def test_it_escalates_at_once_and_steps_down_after_the_dwell_time():
     rated = list(route([LOW, HIGH, MEDIUM, MEDIUM, LOW, LOW, LOW, HIGH], dwell_s=0.3))
     assert [one.selected for one in rated] == ["fast", "deep", "deep", "deep", "smart", "smart", "fast", "deep"]
@@ -118,7 +124,7 @@ def test_an_even_drive_still_uses_its_budget():
 def test_a_rating_holds_for_its_interval():
     rater = Scripted(ratings := [LOW] * 5 + [HIGH] * 15)
     levels = [one.level for one in route(ratings, rater, interval_s=1.0)]
-    assert (rater.calls, np.argmax(np.array(levels, dtype=object) == "high")) == (3, 9)
+    assert (rater.calls, np.argmax(np.array(levels, dtype=object) == "high")) == (2, 10)
 
 
 def test_routing_by_risk_needs_a_risk():

@@ -70,6 +70,15 @@ def test_any_rate_is_well_and_fast_cameras_are_thinned(inputs, profile, period_t
     assert not any(codes(one) or len(one.pictures) < 6 for _, one in seen)
 
 
+def test_cameras_are_thinned_to_a_low_rate_and_not_above_it():
+    cameras, taken = Cameras([FRONT], raw_pictures.picture, 1.0), []
+    picture = observation_at(0).pictures[FRONT]
+    for tick in range(31):
+        cameras.hear(FRONT, encode.image(now_ns := to_ns(tick / 10), FRONT, picture), now_ns)
+        taken += [tick] if cameras.next_front(now_ns) else []
+    assert taken == [0, 10, 20, 30]
+
+
 def test_a_frame_waits_for_a_camera_that_fires_later_and_has_the_pose_of_its_own_time(inputs):
     for stamp_s in (0.98, 1.1):
         inputs.hear_odometry(odometry(stamp_s))

@@ -10,20 +10,22 @@ from tridrive.coordinator.hazards import HazardWatch
 from tridrive.coordinator.pacing import Budget, Dwell
 from tridrive.coordinator.rating import Rater, Rating
 from tridrive.coordinator.routing import Choice, algorithm_1, hardness, require_signal
-from tridrive.core.clock import to_ns, to_s
+from tridrive.core.clock import period_passed, to_ns, to_s
 from tridrive.core.errors import cause_of
 from tridrive.core.faults import COORDINATOR, die_if_injected
 from tridrive.core.records import SLOW_AGENTS, Complexity, Frame, FrameId, Level, Plan, Source, Step, View
 from tridrive.core.settings import RoutingSettings
 
-JITTER = 0.9
-"""A recording's frames come a little early or late; this share of a period counts as the whole."""
 UNRATED = "unrated"
 
 
 def unrated(frame: FrameId, failure: str) -> Complexity:
     """In place of a coordinator that says nothing."""
     return Complexity(frame, Level.LOW, 0.0, Source.FAST, UNRATED, failure=failure)
+
+
+def _passed(period_s: float, since: FrameId, now: FrameId) -> bool:
+    return period_passed(period_s, now.stamp_ns - since.stamp_ns, now.number - since.number)
 
 
 class Coordinator:
@@ -67,7 +69,7 @@ class Coordinator:
     def _rates(self, frame: FrameId) -> bool:
         if self._rated is None or frame.episode != self._episode:
             return True
-        return frame.stamp_ns - self._rated[0].stamp_ns >= to_ns(JITTER * self._interval_s)
+        return _passed(self._interval_s, self._rated[0], frame)
 
     def _rating(self, frame: Frame) -> Rating:
         """If the network fails, the fast agent drives."""
@@ -105,8 +107,9 @@ class Coordinator:
         return self._last_request is None or frame.id.stamp_ns - self._last_request.frame.stamp_ns >= to_ns(interval_s)
 
     def _blocking(self, frame: Frame) -> Complexity:
-        if self._last_request is not None and not self._due(frame, JITTER / self._routing.blocking_rate_hz):
-            return replace(self._last_request, frame=frame.id, asked=())
+        last = self._last_request
+        if last is not None and not _passed(1 / self._routing.blocking_rate_hz, last.frame, frame.id):
+            return replace(last, frame=frame.id, asked=())
         rating = self._rating(frame)
         rated = self._published(frame, rating, algorithm_1(rating, self._rater.gates, fallback=self._routing.fallback))
         self._last_request = replace(rated, asked=(rated.selected,))

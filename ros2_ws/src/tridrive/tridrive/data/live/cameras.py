@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tridrive.core.camera import FRONT, Picture
-from tridrive.core.clock import BACK_IN_TIME_NS, SAME_MOMENT_NS, to_ns
+from tridrive.core.clock import BACK_IN_TIME_NS, SAME_MOMENT_NS, period_passed, to_ns
 from tridrive.core.errors import InputError
 from tridrive.data import from_messages
 from tridrive.data.to_messages import Message
@@ -22,12 +22,14 @@ class Shot:
     stamp_ns: int
     arrived_ns: int
     message: Message
+    number: int
     picture: Picture | None = None
 
 
 class Cameras:
     def __init__(self, names: Sequence[str], decode: Decode, max_rate_hz: float) -> None:
-        self._decode, self._least_gap_ns = decode, to_ns(0.9 / max_rate_hz)
+        self._decode, self._period_s = decode, 1 / max_rate_hz
+        self._counts = Counter[str]()
         self._shots = {name: deque[Shot](maxlen=KEPT) for name in names}
         self._waiting = deque[Shot](maxlen=KEPT)
         self.front: Shot | None = None
@@ -36,7 +38,8 @@ class Cameras:
         """By camera, while its pictures do not decode."""
 
     def hear(self, name: str, message: Message, now_ns: int) -> None:
-        shot = Shot(from_messages.stamp_ns(message.header.stamp), now_ns, message)
+        self._counts[name] += 1
+        shot = Shot(from_messages.stamp_ns(message.header.stamp), now_ns, message, self._counts[name])
         shots = self._waiting if name == FRONT else self._shots[name]
         if shots and shot.stamp_ns < shots[-1].stamp_ns - BACK_IN_TIME_NS:
             shots.clear()
@@ -49,11 +52,7 @@ class Cameras:
     def next_front(self, now_ns: int) -> Shot | None:
         """The newest front picture whose fellows are here, or have had their time."""
         last = self.front
-        fresh = [
-            shot
-            for shot in reversed(self._waiting)
-            if last is None or not -BACK_IN_TIME_NS < shot.stamp_ns - last.stamp_ns < self._least_gap_ns
-        ]
+        fresh = [shot for shot in reversed(self._waiting) if last is None or self._is_due(shot, last)]
         # A camera that missed the last set is not waited for, so a dead one costs no time.
         awaited = [name for name in self._shots if name != FRONT and (last is None or self._has(name, last))]
         for shot in fresh:
@@ -74,6 +73,10 @@ class Cameras:
                     break
                 shots.remove(shot)
         return found
+
+    def _is_due(self, shot: Shot, last: Shot) -> bool:
+        elapsed_ns = shot.stamp_ns - last.stamp_ns
+        return elapsed_ns <= -BACK_IN_TIME_NS or period_passed(self._period_s, elapsed_ns, shot.number - last.number)
 
     def _has(self, name: str, front: Shot) -> bool:
         return any(abs(shot.stamp_ns - front.stamp_ns) <= SAME_MOMENT_NS for shot in self._shots[name])
