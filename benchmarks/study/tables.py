@@ -98,7 +98,7 @@ def markdown(results: Results, scale: Scale) -> Iterator[str]:
 
 
 def plot(results: Results, scale: Scale, path: Path) -> None:
-    figure = Figure((7, 4 * len(results)), layout="constrained")
+    figure = Figure((9, 3.5 * len(results)), layout="constrained")
     colours = {arm.name: f"C{index}" for index, arm in enumerate(ARMS)}
     for (axes,), (name, arms) in zip(figure.subplots(len(results), squeeze=False), results.items(), strict=True):
         for arm, rows in arms.items():
@@ -108,5 +108,5 @@ def plot(results: Results, scale: Scale, path: Path) -> None:
         axes.set(title=name, xscale="log", xlabel="Core-seconds a km", ylabel=SCORE, ylim=(0, 102))
         axes.xaxis.set(major_locator=LogLocator(subs=(1, 2, 3, 5, 7)), minor_formatter=NullFormatter())
         axes.xaxis.set_major_formatter("{x:g}")
-        axes.legend(fontsize="small", loc="lower right")
+        axes.legend(fontsize="small", loc="upper left", bbox_to_anchor=(1, 1))  # beside the points, never on them
     figure.savefig(path)
