@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import atexit
+import ctypes
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from threading import Thread
+from threading import Thread, current_thread
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 Wait = Callable[[Future[Any], float], object]
 """Returns when the future is done, or after so many seconds."""
 FINISHING_S, LEAVING_S = 0.05, 3.0
+_calling: set[Thread] = set()
 
 
 class Watchdog:
@@ -38,7 +42,7 @@ class Watchdog:
             else:
                 thread.join(self._timeout_s)
         except KeyboardInterrupt:
-            thread.join(LEAVING_S)  # Python aborts if it ends while a thread is inside torch
+            _end_calls()
             raise
         if not future.done():
             raise TimeoutError(f"took more than {self._timeout_s:g} s")
@@ -47,7 +51,22 @@ class Watchdog:
 
 
 def _settle(future: Future[Result], call: Callable[[], Result]) -> None:
+    _calling.add(current_thread())
     try:
         future.set_result(call())
     except BaseException as error:  # noqa: BLE001 - the caller gets it
         future.set_exception(error)
+    finally:
+        _calling.discard(current_thread())
+
+
+@atexit.register
+def _end_calls() -> None:
+    """Python aborts if it ends while a thread is inside torch, so each call exits at its next line of Python."""
+    threads = _calling.copy() - {current_thread()}
+    _calling.difference_update(threads)
+    for thread in threads:
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit))
+    deadline = time.monotonic() + LEAVING_S
+    for thread in threads:
+        thread.join(max(deadline - time.monotonic(), 0))
