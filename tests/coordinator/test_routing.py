@@ -11,6 +11,7 @@ from builders import car_at, ego_at, frame_of, plan_of, straight
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.coordinator.rating import Gates, Rating
 from tridrive.core.errors import InputError
+from tridrive.core.faults import Fault
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Frame, RouteHint, Source, Step, View
 
@@ -125,6 +126,26 @@ def test_a_rating_holds_for_its_interval():
     rater = Scripted(ratings := [LOW] * 5 + [HIGH] * 15)
     levels = [one.level for one in route(ratings, rater, interval_s=1.0)]
     assert (rater.calls, np.argmax(np.array(levels, dtype=object) == "high")) == (2, 10)
+
+
+@pytest.mark.parametrize(
+    ("fault", "seen_at", "asks_again"),
+    [
+        (Fault("deep_agent", "starting"), 1, True),
+        (Fault("deep_agent", "dead"), 1, True),
+        (Fault("deep_agent", "dead"), 0, False),
+        (Fault("deep_agent", "slow"), 1, False),
+        (Fault("smart_agent", "dead"), 1, False),
+    ],
+)
+def test_a_request_is_lost_when_its_agent_s_node_has_been_away_since(fault, seen_at, asks_again):
+    routing = ROUTING.model_copy(update={"request_interval_s": 0})
+    coordinator, egos = Coordinator(routing, Scripted([LOW] + [HIGH] * 20)), [ego_at(tick / 10) for tick in range(21)]
+    frames = [Frame(frame_of(ego), ego, (), RouteHint(), (), {}) for ego in egos]
+    rated = [coordinator.rate(frame) for frame in frames[:2]]
+    assert rated[1].asked == ("fast", "deep")
+    coordinator.observe(Step(rated[seen_at], egos[seen_at], straight(), Source.FAST, "", faults=(fault,)))
+    assert len(calls(map(coordinator.rate, frames[2:]))) == asks_again
 
 
 def test_routing_by_risk_needs_a_risk():

@@ -124,6 +124,16 @@ def test_live_a_fast_plan_serves_although_its_frame_was_never_rated(profile):
     assert (step.source, step.plan_age_s, arbiter.unanswered()) == ("fast", 0.1, [])
 
 
+@pytest.mark.parametrize(("answers", "left"), [("deep", []), ("smart", [Source.DEEP])])
+def test_live_a_request_is_lost_once_its_agent_has_answered_a_later_one(profile, answers, left):
+    arbiter = Arbiter(profile, lockstep=False)
+    arbiter.expect(rated(ego_at(), "deep", ["deep"]))
+    arbiter.expect(now := rated(ego_at(0.5), answers, [answers]))
+    arbiter.hear(plan_of(answers, ego_at(0.5), straight()))
+    assert [plan.agent for plan in arbiter.step(now, ego_at(0.5)).answers] == [answers]
+    assert [agent for agent, _ in arbiter.unanswered()] == left
+
+
 def test_frame_sync_keeps_history_and_a_bounded_ring(monkeypatch):
     monkeypatch.setattr("tridrive.stack.frame_sync.RING_BYTES", 0)
     sync = FrameSync()

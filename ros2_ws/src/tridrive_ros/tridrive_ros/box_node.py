@@ -25,7 +25,7 @@ from rclpy.signals import SignalHandlerOptions
 from rclpy.subscription import SubscriptionEventCallbacks  # its own module differs between Humble and Jazzy
 
 from tridrive.core.errors import InputError, TridriveError
-from tridrive.core.faults import Fault
+from tridrive.core.faults import DEAD, Fault
 from tridrive.core.profiles import DEFAULT_PROFILE, load_profile
 from tridrive.core.records import Frame
 from tridrive.data import topics
@@ -118,7 +118,7 @@ class BoxNode(WithParameters):
         self.spin_until(lambda: client.service_is_ready() or self.missing([server]), timeout_s)
         if client.service_is_ready():
             future = client.call_async(request)
-            self.spin_until(lambda: future.done() or Fault(server, "dead") in self.missing([server]), timeout_s)
+            self.spin_until(lambda: future.done() or Fault(server, DEAD) in self.missing([server]), timeout_s)
             if future.done():
                 return future.result()
             client.remove_pending_request(future)

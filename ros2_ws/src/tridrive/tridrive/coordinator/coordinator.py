@@ -12,7 +12,7 @@ from tridrive.coordinator.rating import Rater, Rating
 from tridrive.coordinator.routing import Choice, algorithm_1, hardness, require_signal
 from tridrive.core.clock import period_passed, to_ns, to_s
 from tridrive.core.errors import cause_of
-from tridrive.core.faults import COORDINATOR, die_if_injected
+from tridrive.core.faults import COORDINATOR, DEAD, STARTING, die_if_injected, node_of
 from tridrive.core.records import SLOW_AGENTS, Complexity, Frame, FrameId, Level, Plan, Source, Step, View
 from tridrive.core.settings import RoutingSettings
 
@@ -59,6 +59,11 @@ class Coordinator:
         """The slow agents take one request at a time; this is how the coordinator learns that they are free."""
         for plan in step.answers:
             self.hear(plan)
+        # A supervisor that has only just started never heard the request, and so cannot give up on it.
+        away = {fault.part for fault in step.faults if fault.kind in (STARTING, DEAD)}
+        asked = self._last_request
+        if asked and node_of(asked.selected) in away and step.complexity.frame.stamp_ns >= asked.frame.stamp_ns:
+            self._unanswered = None
 
     def hear(self, plan: Plan) -> None:
         if plan.frame.episode == self._episode:

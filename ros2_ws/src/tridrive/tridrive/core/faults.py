@@ -14,6 +14,8 @@ COORDINATOR, MEMORY, TOOLS = "coordinator", "memory", "tools"
 INPUTS = (*CAMERA_NAMES, ODOMETRY, GNSS, CLOCK, CALIBRATION, ROUTE)
 ABSENT = "absent"
 """Of an input that has never been there."""
+STARTING, DEAD = "starting", "dead"
+"""Of a node that gives no sign of life."""
 
 
 def node_of(agent: str) -> str:

@@ -66,7 +66,8 @@ class Arbiter:
         self._enter(complexity.frame.episode)
         if not self._lockstep:
             # Short of time, the coordinator and the fast agent each skip frames, and not the same ones.
-            self._requests = [request for request in self._requests if request[0] != Source.FAST] + self._fast_plans()
+            slow = [request for request in self._requests if request[0] != Source.FAST and not self._is_lost(*request)]
+            self._requests = slow + self._fast_plans()
         arrived = [self._plans[request] for request in self._requests if request in self._plans]
         released = [
             plan for plan in arrived if self._release_ns(plan.agent, plan.frame, plan.compute_s) <= ego.stamp_ns
@@ -77,6 +78,13 @@ class Arbiter:
         step, named = self._supervisor.decide(complexity, ego, released, faults), {fault.part for fault in faults}
         ailments = (fault for fault in self._ailments.after(step) if fault.part not in named)
         return replace(step, faults=(*faults, *ailments), compute_s=time.perf_counter() - started)
+
+    def _is_lost(self, agent: Source, asked: FrameId) -> bool:
+        """An agent answers in order, and a restarted one answers only the newest request."""
+        return (agent, asked) not in self._plans and any(
+            (other, frame.episode) == (agent, asked.episode) and frame.stamp_ns > asked.stamp_ns
+            for other, frame in self._plans
+        )
 
     def _fast_plans(self) -> list[tuple[Source, FrameId]]:
         return [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from tridrive.core.clock import to_s
-from tridrive.core.faults import Fault
+from tridrive.core.faults import DEAD, STARTING, Fault
 
 BEAT_S, DEAD_S = 0.25, 1.5
 
@@ -27,9 +27,9 @@ class RollCall:
     def missing(self, nodes: Iterable[str]) -> list[Fault]:
         heard_ns = self._heard_ns
         return [
-            Fault(node, "dead", "its process has ended")
+            Fault(node, DEAD, "its process has ended")
             if node in heard_ns
-            else Fault(node, "starting", "it has not reported ready")
+            else Fault(node, STARTING, "it has not reported ready")
             for node in nodes
             if node not in heard_ns or to_s(self._listened_ns - heard_ns[node]) > DEAD_S
         ]
