@@ -20,7 +20,7 @@ from tridrive.data.bags.mcap_file import open_mcap
 from tridrive.data.bags.ros1_file import open_ros1
 from tridrive.data.bags.sqlite_file import open_sqlite
 from tridrive.data.bags.storage import ROS1, Entry, Storage, Topic
-from tridrive.data.bags.types import types
+from tridrive.data.bags.types import types, types_as_recorded
 from tridrive.data.notes import Notes
 from tridrive.data.to_messages import Message
 
@@ -49,12 +49,13 @@ def is_bag(path: Path) -> bool:
 
 def decoded(entry: Entry) -> Message:
     kind, raw = entry.topic.kind.replace("/", "/msg/"), entry.raw
+    recorded = types_as_recorded(kind, entry.definition)
     try:
         if entry.topic.encoding == ROS1:
             return types().deserialize_cdr(types().ros1_to_cdr(raw, kind), kind)
         if raw.startswith(ZSTD_MAGIC):  # rosbag2's compression of each message
             raw = ZstdDecompressor().decompressobj().decompress(raw)
-        return types().deserialize_cdr(raw, kind)
+        return recorded.deserialize_cdr(raw, kind)
     except (SerdeError, ZstdError, struct.error, AssertionError, IndexError, ValueError, MemoryError) as error:
         raise InputError(f"not a whole {entry.topic.kind}") from error
 

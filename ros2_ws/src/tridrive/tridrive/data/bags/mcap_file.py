@@ -27,6 +27,10 @@ def _topic(channel: Channel, schema: Schema | None) -> Topic:
     return Topic(channel.topic, schema.name if schema else "", channel.message_encoding)
 
 
+def _definition(schema: Schema | None) -> bytes:
+    return schema.data if schema and schema.encoding == "ros2msg" else b""
+
+
 class McapFile:
     def __init__(self, file: BinaryIO) -> None:
         self._file, self._summary, self.is_cut_off = file, None, False
@@ -56,21 +60,23 @@ class McapFile:
     def entries(self, names: Collection[str], *, by_time: bool) -> Iterator[Entry]:
         if by_time and self._summary and self._summary.chunk_indexes and self._summary.channels:
             return self._until_damage(
-                Entry(_topic(channel, schema), message.log_time, message.data)
+                Entry(_topic(channel, schema), message.log_time, message.data, _definition(schema))
                 for schema, channel, message in self._indexed().iter_messages(list(names))
             )
         return self._until_damage(entry for entry in self._as_written() if entry.topic.name in names)
 
     def _as_written(self) -> Iterator[Entry]:
-        schemas: dict[int, Schema] = {}
+        schemas, definitions = dict[int, Schema](), dict[int, bytes]()
         self._file.seek(0)
         for record in StreamReader(self._file, record_size_limit=MAX_RECORD_BYTES).records:
             if isinstance(record, Schema):
                 schemas[record.id] = record
             elif isinstance(record, Channel):
                 self._announced[record.id] = _topic(record, schemas.get(record.schema_id))
+                definitions[record.id] = _definition(schemas.get(record.schema_id))
             elif isinstance(record, Message):
-                yield Entry(self._announced[record.channel_id], record.log_time, record.data)
+                channel = record.channel_id
+                yield Entry(self._announced[channel], record.log_time, record.data, definitions[channel])
 
     def _until_damage(self, entries: Iterator[Entry]) -> Iterator[Entry]:
         try:

@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     topic: Topic
     logged_ns: int
     raw: bytes
+    definition: bytes = b""
+    """The text of its .msg files, where the file gives it."""
 
 
 class Storage(Protocol):

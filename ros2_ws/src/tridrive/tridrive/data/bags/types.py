@@ -2,18 +2,66 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import lru_cache
 
-from rosbags.typesys import Stores, get_types_from_msg, get_typestore
+from rosbags.interfaces import Nodetype
+from rosbags.interfaces.typing import FieldDesc, Typesdict
+from rosbags.typesys import Stores, TypesysError, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
+from tridrive.core.errors import InputError
 from tridrive.core.resources import message_dir
+
+OWN, MAX_DEFINITION_BYTES = "tridrive_msgs/msg/", 1 << 16
+
+
+@lru_cache(maxsize=1)
+def _own() -> Typesdict:
+    own: Typesdict = {}
+    for path in message_dir().glob("*.msg"):
+        own.update(get_types_from_msg(path.read_text(encoding="utf-8"), OWN + path.stem))
+    return own
+
+
+def _store_with(own: Typesdict) -> Typestore:
+    store = get_typestore(Stores.ROS2_JAZZY)
+    store.register(own)
+    return store
 
 
 @lru_cache(maxsize=1)
 def types() -> Typestore:
-    store, own = get_typestore(Stores.ROS2_JAZZY), {}
-    for path in message_dir().glob("*.msg"):
-        own.update(get_types_from_msg(path.read_text(encoding="utf-8"), f"tridrive_msgs/msg/{path.stem}"))
-    store.register(own)
+    return _store_with(_own())
+
+
+def _empty(field: FieldDesc) -> str | tuple[()] | None:
+    """None for a number or a nested message, where no value means "not recorded"."""
+    if field[0] == Nodetype.SEQUENCE:
+        return ()
+    return "" if field == (Nodetype.BASE, ("string", 0)) else None
+
+
+@lru_cache(maxsize=16)
+def types_as_recorded(kind: str, definition: bytes) -> Typestore:
+    """For a message of ours from before some texts or lists were added, which then read as empty.
+
+    Registering a type generates code, so the bag's definition only chooses among today's fields.
+    """
+    recorded: Typesdict = {}
+    if kind in _own() and 0 < len(definition) <= MAX_DEFINITION_BYTES:
+        with suppress(TypesysError, ValueError):
+            recorded = get_types_from_msg(definition.decode(), kind)
+    older, absent = dict(_own()), []
+    for name in recorded.keys() & older.keys():
+        (constants, fields), had = older[name], recorded[name][1]
+        kept = [field for field in fields if field in had or _empty(field[1]) is None]
+        if kept != had:
+            differing = sorted({label for label, _ in {*kept} ^ {*had}}) or ["the order of its fields"]
+            raise InputError(f"{name} was recorded by another version of tridrive: it differs in {differing[0]}")
+        older[name] = constants, kept
+        absent += [(name, *field) for field in fields if field not in kept]
+    store = _store_with(older) if absent else types()
+    for name, label, field in absent:
+        setattr(store.types[name], label, _empty(field))
     return store
