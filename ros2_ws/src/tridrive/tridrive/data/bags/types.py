@@ -42,17 +42,21 @@ def _empty(field: FieldDesc) -> str | tuple[()] | None:
     return "" if field == (Nodetype.BASE, ("string", 0)) else None
 
 
+@lru_cache(maxsize=16)  # apart from its caller, whose refusals are not cached
+def _parsed(kind: str, definition: bytes) -> Typesdict:
+    if kind in _own() and 0 < len(definition) <= MAX_DEFINITION_BYTES:
+        with suppress(TypesysError, ValueError):
+            return get_types_from_msg(definition.decode(), kind)
+    return {}
+
+
 @lru_cache(maxsize=16)
 def types_as_recorded(kind: str, definition: bytes) -> Typestore:
     """For a message of ours from before some texts or lists were added, which then read as empty.
 
     Registering a type generates code, so the bag's definition only chooses among today's fields.
     """
-    recorded: Typesdict = {}
-    if kind in _own() and 0 < len(definition) <= MAX_DEFINITION_BYTES:
-        with suppress(TypesysError, ValueError):
-            recorded = get_types_from_msg(definition.decode(), kind)
-    older, absent = dict(_own()), []
+    recorded, older, absent = _parsed(kind, definition), dict(_own()), []
     for name in recorded.keys() & older.keys():
         (constants, fields), had = older[name], recorded[name][1]
         kept = [field for field in fields if field in had or _empty(field[1]) is None]
