@@ -1,0 +1,1 @@
+"""Pictures from one to six calibrated cameras to a scene."""

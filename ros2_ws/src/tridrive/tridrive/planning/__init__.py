@@ -1,0 +1,1 @@
+"""A trajectory from the scene, the route and a cruising speed."""
