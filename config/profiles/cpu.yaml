@@ -18,6 +18,12 @@ routing:
   blocking_rate_hz: 2.0       # how often the blocking schedule plans
   watchdog_s: 120.0           # wall time after which a slow answer counts as lost
 
+perception:
+  weights: shipped            # or a file from `tridrive train perception`
+  runtime: auto               # on a CPU, ONNX Runtime where that is installed; or torch, or onnx
+  device: cpu
+  threads: 2
+
 coordinator:
   kind: scpvit                # or factors: Eq. 1 estimated from the pictures, for cameras that no ScpViT has learnt
   weights: shipped            # or a file from `tridrive train coordinator` or `tridrive calibrate`
@@ -40,9 +46,10 @@ labels:                       # the estimates use the detectors, device and thre
 fast:
   planner: built_in           # or an installed planner, such as constant_velocity; see docs/planners.md
   options: {}                 # for such a planner to read
-  weights: shipped            # nano; or a file from `tridrive train fast`, or VAD's, also as hub:owner/model/file
+  weights: shipped            # the scene planner; or a VAD: nano, a file from `tridrive train fast`, or hub:owner/model/file
+  cruise_mps: null            # the scene planner's, 0 to 30. null: 8, and in replay what the car has recently driven
   boldness: 0.5               # nano's quantile of the accelerations that it finds plausible; lower is more careful
-  precision: auto             # float16 on CUDA, float32 on a CPU; or one of those, or bfloat16
+  precision: auto             # a VAD's: float16 on CUDA, float32 on a CPU; or one of those, or bfloat16
   runtime: auto               # on a CPU, ONNX Runtime where that is installed; or torch, or onnx
   min_object_score: 0.5       # weaker detections are not passed to the supervisor
   device: cpu

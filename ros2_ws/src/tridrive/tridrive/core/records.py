@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.faults import Fault
 from tridrive.core.geometry import Array, Box, Pose
+from tridrive.core.scene import Scene
 
 STEP_S = 0.5
 STEPS = 6
@@ -88,6 +89,8 @@ class View(Name):
     FAST = "fast"
     """The small ones, which the coordinator reads too."""
     FULL = "full"
+    WINDOWS = "windows"
+    """Perception's crops. They go by their own names, and not by the cameras'."""
 
 
 @dataclass(frozen=True)
@@ -160,6 +163,8 @@ class Frame:
     """Of the inputs."""
     injected: tuple[Fault, ...] = ()
     """What the profile asks the boxes to act out on this frame."""
+    scene: Scene | None = None
+    """What perception made of it. None before that, and where perception failed or does not run."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -23,6 +23,10 @@ class OnRuntime(OnDevice):
     runtime: Literal["auto", "torch", "onnx"]
 
 
+class PerceptionSettings(OnRuntime):
+    weights: str
+
+
 class CoordinatorSettings(OnRuntime):
     kind: Literal["scpvit", "factors"]
     weights: str
@@ -55,7 +59,7 @@ class LabelSettings(Section):
         return weights
 
 
-BUILT_IN = "built_in"
+BUILT_IN, SHIPPED, NANO = "built_in", "shipped", "nano"
 
 
 class TierSettings(OnDevice):
@@ -65,6 +69,7 @@ class TierSettings(OnDevice):
 
 class FastSettings(TierSettings, OnRuntime):
     weights: str
+    cruise_mps: Annotated[float, Field(ge=0, le=30)] | None
     min_object_score: Fraction
     boldness: Annotated[float, Field(gt=0, lt=1)]
     precision: Literal["auto", "float32", "bfloat16", "float16"]
@@ -227,6 +232,7 @@ class Profile(Section):
     vehicle: Vehicle
     rig: Rig
     routing: RoutingSettings
+    perception: PerceptionSettings
     coordinator: CoordinatorSettings
     labels: LabelSettings
     fast: FastSettings

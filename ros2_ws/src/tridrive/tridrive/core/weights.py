@@ -10,12 +10,13 @@ from typing import Any
 from tridrive.core.errors import InputError
 from tridrive.core.files import require_version
 from tridrive.core.resources import SHIPPED_WEIGHTS
-from tridrive.core.settings import COMPACT, RULE_DRIVERS, Profile
+from tridrive.core.settings import COMPACT, NANO, RULE_DRIVERS, SHIPPED, Profile
 
 FORMAT_VERSION = 1
 SIMULATOR_DOMAIN = "embedded simulator"
 PUBLISHED = "a published checkpoint"
 FILE_NAMES = {
+    "perception": "perception.safetensors",
     "coordinator": "coordinator.safetensors",
     "fast": "fast.safetensors",
     "smart": "smart.safetensors",
@@ -46,7 +47,8 @@ def weights_path(box: str, setting: str | None) -> Path:
         raise InputError("memory.store: this profile has no memory; name one, or start one with `tridrive memory add`")
     if setting is None:
         raise InputError(f"{box}.adapter: the {COMPACT} format needs one; use 'shipped', or set {box}.format")
-    path = SHIPPED_WEIGHTS / FILE_NAMES[box] if setting == "shipped" else hub_file(setting)
+    is_shipped = setting == SHIPPED or (box, setting) == ("fast", NANO)
+    path = SHIPPED_WEIGHTS / FILE_NAMES[box] if is_shipped else hub_file(setting)
     if not path.is_file():
         raise InputError(f"{path}: no such file for the {box} box; use 'shipped' or a file from `tridrive train {box}`")
     return path
@@ -60,13 +62,13 @@ def weight_settings(profile: Profile) -> dict[str, str | None]:
     """Those that a run with this profile may read."""
     if profile.routing.agent in RULE_DRIVERS:
         return {}
-    settings = (
-        profile.coordinator.weights,
-        profile.fast.weights,
-        profile.smart.adapter,
-        profile.deep.adapter,
-        profile.memory.store,
-    )
+    settings = {
+        "coordinator": profile.coordinator.weights,
+        "fast": profile.fast.weights,
+        "smart": profile.smart.adapter,
+        "deep": profile.deep.adapter,
+        "memory": profile.memory.store,
+    }
 
     def in_use(box: str) -> bool:
         if box == "coordinator":
@@ -77,7 +79,7 @@ def weight_settings(profile: Profile) -> dict[str, str | None]:
             return profile.is_built_in("deep") and profile.memory.store is not None
         return profile.is_built_in(box)
 
-    return {box: setting for box, setting in zip(FILE_NAMES, settings, strict=True) if in_use(box)}
+    return {box: setting for box, setting in settings.items() if in_use(box)}
 
 
 def card_metadata(box: str, card: Mapping[str, Any]) -> dict[str, str]:
