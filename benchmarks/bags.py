@@ -37,11 +37,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gigabytes", type=float, default=5.0)
     parser.add_argument("--storage", choices=("mcap", "sqlite3"), default="mcap")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         bag, steps = Path(scratch, "bag"), Path(scratch, "run", "steps.jsonl")
         frames, resident_mb, started = write(bag, arguments.gigabytes, arguments.storage), [], time.monotonic()
         words = ["replay", str(bag), "--host=local", "--agent=fast", f"--out={steps.parent}"]
+        words += [f"--set={one}" for one in arguments.set]
         with psutil.Popen([sys.executable, "-m", "tridrive", *words], stdout=subprocess.DEVNULL) as replay:
             while replay.poll() is None:
                 if steps.is_file() and steps.stat().st_size:

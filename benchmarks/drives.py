@@ -6,6 +6,7 @@ import math
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -84,6 +85,7 @@ class Matches:
         ).replace("nan%", "-")
 
 
+@cache
 def frames_of(name: str) -> list[tuple[Observation, list[Truth]]]:
     read = {"carla": read_carla, "kitti": read_kitti, "nuscenes": read_nuscenes}[name]
     return [

@@ -19,6 +19,7 @@ import numpy as np
 
 from ros_car import on_vehicle
 from tridrive.bench2drive.routes import read_routes, routes_file
+from tridrive.core.faults import PERCEPTION, Fault
 from tridrive.core.profiles import load_profile
 from tridrive.data import from_messages, topics
 from tridrive.sim.sensors import Sensors
@@ -29,6 +30,7 @@ RIG = "rig=nuscenes"
 """Like any real rig, it has to be reprojected."""
 SLOW_VLM = ["routing.agent=deep", "routing.request_interval_s=0", "deep.precision=float32"]
 STOPS = 10
+SKIPS = Fault(PERCEPTION, "slow")
 
 
 @contextmanager
@@ -72,6 +74,7 @@ def timing(car: Any, seconds: float) -> dict[str, Any]:
         "frames_sent": sent,
         "synchronised": in_step,
         "fast_plans_published": len(latencies_ms),
+        "share_with_slow_perception": round(float(np.mean([SKIPS in step.faults for _, step in steps])), 3),
         "picture_to_trajectory_ms": dict(
             zip(("p50", "p99"), np.percentile(latencies_ms, [50, 99]).round(), strict=True)
         ),
@@ -82,20 +85,20 @@ def timing(car: Any, seconds: float) -> dict[str, Any]:
     }
 
 
-def streams(seconds: float) -> dict[str, Any]:
-    with running(FAST) as car:
+def streams(seconds: float, settings: Sequence[str]) -> dict[str, Any]:
+    with running([*FAST, *settings]) as car:
         return timing(car, seconds)
 
 
-def slow_vlm(seconds: float) -> dict[str, Any]:
-    with running(SLOW_VLM) as car:
+def slow_vlm(seconds: float, settings: Sequence[str]) -> dict[str, Any]:
+    with running([*SLOW_VLM, *settings]) as car:
         return timing(car, seconds)
 
 
-def stops(_: float) -> dict[str, Any]:
+def stops(_: float, settings: Sequence[str]) -> dict[str, Any]:
     """From an input's last message to the first control that brakes."""
     found: dict[str, list[int]] = {topics.image("CAM_FRONT"): [], topics.ODOMETRY: []}
-    with running([*FAST, "fast.planner=constant_velocity"]) as car:
+    with running([*FAST, "fast.planner=constant_velocity", "perception.weights=null", *settings]) as car:
         for topic, times_ms in found.items():
             for trial in range(STOPS):
                 car.muted.clear()
@@ -107,9 +110,9 @@ def stops(_: float) -> dict[str, Any]:
     return {topic: {"median_ms": np.median(times_ms), "longest_ms": max(times_ms)} for topic, times_ms in found.items()}
 
 
-def kills(_: float) -> dict[str, Any]:
+def kills(_: float, settings: Sequence[str]) -> dict[str, Any]:
     """With every model loaded."""
-    with running([]) as car:
+    with running(settings) as car:
         car.listen(topics.READY, "std_msgs/String")
         return {node: _kill(car, node) for node in sorted(topics.STACK_NODES)}
 
@@ -129,10 +132,10 @@ def _kill(car: Any, node: str) -> dict[str, float]:
     return {name: round(seconds, 2) for name, seconds in times_s.items()}
 
 
-def memory(seconds: float) -> dict[str, Any]:
+def memory(seconds: float, settings: Sequence[str]) -> dict[str, Any]:
     """Each node's own resident memory at the end of each sixth of the run, with the deep agent asked all along."""
     found: dict[str, list[int]] = {}
-    with running(["routing.agent=deep"]) as car:
+    with running(["routing.agent=deep", *settings]) as car:
         processes = car.processes()
         for _ in range(6):
             figures = timing(car, seconds / 6)
@@ -147,8 +150,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--seconds", type=float, default=120.0)
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     arguments = parser.parse_args()
-    print(json.dumps(parts[arguments.part](arguments.seconds)))
+    print(json.dumps(parts[arguments.part](arguments.seconds, arguments.set)))
 
 
 if __name__ == "__main__":

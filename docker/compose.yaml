@@ -36,7 +36,7 @@ services:
     build: {context: .., dockerfile: docker/jazzy.Dockerfile}
     command: [tridrive, drive, --sim, carla, --profile, /opt/tridrive/docker/profile.yaml]
     volumes: ["cache:/root/.cache", "../runs:/data/runs"]
-    shm_size: 2gb  # Fast DDS takes up to 128 MB for each of ten nodes, and Docker gives 64 MB in all
+    shm_size: 2gb  # Fast DDS takes up to 128 MB for each of eleven nodes, and Docker gives 64 MB in all
     depends_on:
       carla: {condition: service_healthy}
       vllm: {condition: service_healthy}

@@ -13,6 +13,7 @@
   <include file="$(dirname)/stack.launch.xml">
     <arg name="profile" value="$(var profile)"/>
     <arg name="lockstep" value="true"/>
+    <arg name="replaying" value="true"/>
   </include>
   <node pkg="tridrive_ros" exec="bag_player" output="screen" on_exit="shutdown">
     <param name="profile" value="$(var profile)" type="str"/>

@@ -3,6 +3,7 @@
 <launch>
   <arg name="profile" default="cpu" description="a profile's name or file"/>
   <arg name="lockstep" default="false" description="true when the source waits for control"/>
+  <arg name="replaying" default="false" description="true makes the recorded car's speed the default cruising speed"/>
 
   <set_env name="RMW_IMPLEMENTATION" value="rmw_fastrtps_cpp"/>
   <set_env name="FASTRTPS_DEFAULT_PROFILES_FILE" value="$(dirname)/../config/dds/loopback.xml"/>
@@ -14,6 +15,10 @@
     <param name="profile" value="$(var profile)" type="str"/>
     <param name="lockstep" value="$(var lockstep)" type="bool"/>
   </node>
+  <node pkg="tridrive_ros" exec="perception" output="screen" on_exit="shutdown">
+    <param name="profile" value="$(var profile)" type="str"/>
+    <param name="lockstep" value="$(var lockstep)" type="bool"/>
+  </node>
   <node pkg="tridrive_ros" exec="coordinator" output="screen" on_exit="shutdown">
     <param name="profile" value="$(var profile)" type="str"/>
     <param name="lockstep" value="$(var lockstep)" type="bool"/>
@@ -21,6 +26,7 @@
   <node pkg="tridrive_ros" exec="fast_agent" output="screen" on_exit="shutdown">
     <param name="profile" value="$(var profile)" type="str"/>
     <param name="lockstep" value="$(var lockstep)" type="bool"/>
+    <param name="replaying" value="$(var replaying)" type="bool"/>
   </node>
   <node pkg="tridrive_ros" exec="smart_agent" output="screen" on_exit="shutdown">
     <param name="profile" value="$(var profile)" type="str"/>

@@ -20,6 +20,7 @@
   <node pkg="tridrive_ros" exec="frame_sync" output="screen" respawn="true" respawn_delay="0.5">
     <param from="$(var params)"/>
   </node>
+  <node pkg="tridrive_ros" exec="perception" output="screen" respawn="true" respawn_delay="0.5"/>
   <node pkg="tridrive_ros" exec="coordinator" output="screen" respawn="true" respawn_delay="0.5"/>
   <node pkg="tridrive_ros" exec="fast_agent" output="screen" respawn="true" respawn_delay="0.5"/>
   <node pkg="tridrive_ros" exec="smart_agent" output="screen" respawn="true" respawn_delay="0.5"/>

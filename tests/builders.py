@@ -25,6 +25,7 @@ from tridrive.core.records import (
     Source,
     Trajectory,
 )
+from tridrive.core.scene import SECTORS, STATIONS_M, Beside, Road, Scene, SceneObject
 from tridrive.stack.frame_sync import FrameSync
 
 TIMES_S = np.arange(1, 7) * 0.5
@@ -70,6 +71,17 @@ def car_at(x_m, y_m=0.0, velocity=(0.0, 0.0)):
     return DetectedObject("car", 0.9, Box(Pose(x_m, y_m), 4.5, 1.8), velocity)
 
 
+def thing_at(x_m, y_m=0.0, kind="unknown", score=0.9):
+    return SceneObject(7, kind, score, Box(Pose(x_m, y_m), 1.5, 1.5))
+
+
+def scene_of(ego, *objects, **more):
+    """On a straight road of two lanes."""
+    centre_m, edges_m = np.column_stack([STATIONS_M, 0 * STATIONS_M]), np.tile([5.25, 1.75], (len(STATIONS_M), 1))
+    road = Road(centre_m, 3.5, edges_m, Beside.ONCOMING, Beside.NOTHING)
+    return Scene(ego.stamp_ns, objects, road, np.full(SECTORS, 70.0), **more)
+
+
 def observation_at(time_s, episode="drive", speed_mps=6.0):
     rng = np.random.default_rng(round(10 * time_s))
     pictures = {name: rng.integers(256, size=(36, 64, 3), dtype=np.uint8) for name in CAMERA_NAMES}
@@ -104,8 +116,12 @@ def tridrive_process(*words, status=0, **options):
     return done
 
 
-def steps_of(folder):
-    return [json.loads(line) for line in (folder / "steps.jsonl").read_text().splitlines()]
+def steps_of(folder, name="steps.jsonl"):
+    return [json.loads(line) for line in (folder / name).read_text().splitlines()]
+
+
+def scenes_of(folder):
+    return steps_of(folder, "scenes.jsonl")
 
 
 def summary_of(folder):

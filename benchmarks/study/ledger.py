@@ -15,7 +15,19 @@ from tridrive.bench2drive.routes import RouteSpec
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import weight_files
 
-DRIVING_CODE = ("agents", "control", "coordinator", "core", "memory", "sim", "stack", "tools", "vlm")
+DRIVING_CODE = (
+    "agents",
+    "control",
+    "coordinator",
+    "core",
+    "memory",
+    "perception",
+    "planning",
+    "sim",
+    "stack",
+    "tools",
+    "vlm",
+)
 
 
 def fingerprint(settings: tuple[str, ...]) -> str:

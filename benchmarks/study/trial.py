@@ -23,6 +23,7 @@ from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 from tridrive.stack import boxes
 from tridrive.stack.host import LocalHost
+from tridrive.stack.perceiving import Sees, build_perceiver
 
 
 @cache
@@ -33,6 +34,11 @@ def _agent(source: Source, settings: tuple[str, ...]) -> Agent:
 @cache
 def _network(settings: tuple[str, ...]) -> Rater:
     return boxes.build_rater(load_profile("cpu", settings))
+
+
+@cache
+def _perceiver(settings: tuple[str, ...]) -> Sees | None:
+    return build_perceiver(load_profile("cpu", settings))
 
 
 def _host(arm: Arm, settings: tuple[str, ...], world: World, calls_per_s: Sequence[float]) -> LocalHost:
@@ -50,7 +56,7 @@ def _host(arm: Arm, settings: tuple[str, ...], world: World, calls_per_s: Sequen
         fast = Remembered(_agent(Source.FAST, settings))
         slow = Expert(world) if arm.slow_agents == "expert" else Brakes(fast)
         agents = {Source.FAST: fast, **dict.fromkeys(SLOW_AGENTS, slow)}
-    return LocalHost(profile, Coordinator(profile.routing, rater), agents)
+    return LocalHost(profile, Coordinator(profile.routing, rater), agents, _perceiver(settings))
 
 
 def drive(arm: Arm, settings: tuple[str, ...], calls_per_s: Sequence[float], route: RouteSpec) -> Row:

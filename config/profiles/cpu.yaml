@@ -19,7 +19,7 @@ routing:
   watchdog_s: 120.0           # wall time after which a slow answer counts as lost
 
 perception:
-  weights: shipped            # or a file from `tridrive train perception`
+  weights: shipped            # or a file from `tridrive train perception`. null: none, for a planner with its own eyes
   runtime: auto               # on a CPU, ONNX Runtime where that is installed; or torch, or onnx
   device: cpu
   threads: 2
@@ -109,7 +109,8 @@ tools:
 
 supervisor:
   enabled: true               # false: a fresh slow plan, else the fast one, is driven unchecked, to compare with a published planner
-  fresh_s: 1.0                # an older plan is stale...
+  obey_slow_agents: null      # false: in real time their answers are only recorded. null: true, but see docs/bags.md for replay
+  fresh_s: 1.0                # an older plan or scene is stale...
   fresh_frames: 2.0           # ...unless it is at most this many input periods old
   collision_horizon_s: 2.0    # how far ahead a plan is checked against detected objects
   box_tolerance_m: 0.2        # a plan may graze a detected box by this much, since boxes are that rough

@@ -1,7 +1,8 @@
-# The papers' models and training settings, for a GPU. It starts from published weights alone.
+# The papers' models and training settings, for a GPU. Only perception's heads are ours.
 format_version: 1
 
 routing: {signal: level, budget: null}
+perception: {device: cuda}    # its scene is for the supervisor's checks
 coordinator: {kind: factors}  # until you train a ScpViT on your pictures
 fast:
   weights: hub:rethinklab/Bench2DriveZoo/vad_b2d_base.pth

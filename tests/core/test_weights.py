@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from tridrive.agents.fast.agent import FastAgent
+from tridrive.agents.fast.agent import VadAgent
 from tridrive.core.errors import InputError
 from tridrive.core.resources import SHIPPED_WEIGHTS
 from tridrive.core.weights import read_card, weight_files
@@ -30,4 +30,4 @@ def test_shipped_weights_are_small_and_carded(profile):
 def test_no_agent_starts_on_wrong_weights(tmp_path, profile, write, message):
     write(tmp_path / "weights")
     with pytest.raises(InputError, match=message):
-        FastAgent(profile.fast.model_copy(update={"weights": str(tmp_path / "weights")}))
+        VadAgent(profile.fast.model_copy(update={"weights": str(tmp_path / "weights")}))

@@ -90,7 +90,7 @@ def test_a_folder_is_read_lazily_in_order_and_with_the_cameras_that_it_has(tmp_p
         ("front/9.JPG", [FRONT, "CAM_BACK"]),
         ("front/10.jpg", [FRONT]),
     ]
-    assert not found[0].suits_fast_agent
+    assert not found[0].has_whole_rig
     with pytest.raises(InputError, match=r"9\.JPG: not a whole JPEG"):
         found[0].observation.pictures[FRONT]
 

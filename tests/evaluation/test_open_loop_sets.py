@@ -70,7 +70,7 @@ def test_each_policy_pays_for_the_agents_that_it_chooses(profile):
         "fallback": (3, pytest.approx(7 / 3 + 0.5, abs=1e-3), 510),
         "realtime": (3, pytest.approx(7 / 3 + 0.5, abs=1e-3), 510),
     }
-    assert figures["oracle"]["reasons"]["needs_six_calibrated_cameras"] == 1
+    assert figures["oracle"]["reasons"]["needs_calibrated_cameras"] == 1
     assert [one["l2_m"]["averaged"]["mean"] for one in figures["oracle"]["by_level"].values()] == [4.5, 2.0]
     assert policy_figures(chosen["oracle"], levels, rated, {"fast": agents["fast"]}) is None
 

@@ -1,2 +1,2 @@
-string name                     # fast or full
-sensor_msgs/Image[] pictures    # header.frame_id names the camera
+string name                     # fast, full or windows
+sensor_msgs/Image[] pictures    # header.frame_id names the camera, or the window

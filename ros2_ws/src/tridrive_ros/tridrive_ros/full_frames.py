@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tridrive_msgs.srv import GetFrame
 
@@ -10,6 +11,7 @@ from tridrive.agents.protocol import Agent
 from tridrive.core.errors import TridriveError
 from tridrive.core.geometry import Pose
 from tridrive.core.records import EgoState, Frame, FrameId, Plan, Source
+from tridrive.core.scene import Scene
 from tridrive.data import from_messages, topics
 from tridrive.stack.boxes import answer
 from tridrive_ros.box_node import BoxNode
@@ -32,8 +34,10 @@ class FullFrames:
             return None
         return from_messages.frame(response.frame) if response.found else None
 
-    def answer(self, source: Source, agent: Agent, asked: FrameId, cameras: Sequence[str] = ()) -> Plan:
+    def answer(
+        self, source: Source, agent: Agent, asked: FrameId, scene: Scene | None, cameras: Sequence[str] = ()
+    ) -> Plan:
         if frame := self.get(asked, cameras):
-            return answer(source, agent, frame)
+            return answer(source, agent, replace(frame, scene=scene))
         nowhere = EgoState(asked.stamp_ns, Pose(), 0.0)
         return Plan(source, asked, nowhere, None, failure="frame_sync no longer had its pictures")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from tridrive.core.camera import CAMERA_NAMES
@@ -28,6 +29,7 @@ class RosHost:
         self._answers: dict[str, Message] = {}
         box.subscribe("tridrive_msgs/Trajectory", topics.TRAJECTORY, lambda message: self._answers.update(step=message))
         box.subscribe("tridrive_msgs/Control", topics.CONTROL, lambda message: self._answers.update(control=message))
+        box.subscribe("tridrive_msgs/Scene", topics.SCENE, lambda message: self._answers.update(scene=message))
         ready: set[str] = set()
         box.node.create_subscription(
             message_type("std_msgs/String"), topics.READY, lambda message: ready.add(message.data), LATCHED
@@ -50,6 +52,9 @@ class RosHost:
             )
         # Longer than the supervisor waits for an agent, so that it gives up first.
         timeout_s = 2 * self._box.profile.routing.watchdog_s + 30
-        if not self._box.spin_until(lambda: len(self._answers) == 2, timeout_s):
+        if not self._box.spin_until(lambda: len(self._answers) == 2 + self._box.profile.perceives, timeout_s):
             raise TridriveError(f"the stack did not answer a frame within {timeout_s:g} s")
-        return from_messages.step(self._answers["step"]), from_messages.control(self._answers["control"])
+        percept = from_messages.percept(self._answers["scene"]) if "scene" in self._answers else None
+        return replace(from_messages.step(self._answers["step"]), percept=percept), from_messages.control(
+            self._answers["control"]
+        )

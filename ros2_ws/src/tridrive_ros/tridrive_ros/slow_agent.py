@@ -17,6 +17,7 @@ from tridrive.stack.guards import Watched
 from tridrive_ros.box_node import LATCHED, BoxNode
 from tridrive_ros.full_frames import FullFrames
 from tridrive_ros.messages import encode
+from tridrive_ros.scenes import Scenes
 
 
 def serve_slow_agent(box: BoxNode, source: Source, build: Callable[[], Agent]) -> None:
@@ -30,11 +31,12 @@ def serve_slow_agent(box: BoxNode, source: Source, build: Callable[[], Agent]) -
             requests.append(from_messages.frame_id(message.frame))
 
     publish = box.publisher("tridrive_msgs/Plan", topics.plan(source))
-    frames = FullFrames(box)
+    frames, scenes = FullFrames(box), Scenes(box, wanted=True)
     box.listen("tridrive_msgs/Complexity", topics.COMPLEXITY, on_complexity, LATCHED)
     agent, profile = Watched(source, build(), box.profile.routing.watchdog_s, box.wait_for), box.profile
     is_compact = profile.is_built_in(source) and getattr(profile, source).format == COMPACT
     box.warm_up(partial(answer, source, agent))
     box.announce_ready()
     while box.spin_until(lambda: requests):
-        publish(encode.plan(frames.answer(source, agent, requests.popleft(), [FRONT] if is_compact else [])))
+        asked = requests.popleft()
+        publish(encode.plan(frames.answer(source, agent, asked, scenes.of(asked), [FRONT] if is_compact else [])))

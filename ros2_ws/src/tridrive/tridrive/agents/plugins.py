@@ -29,6 +29,8 @@ def build_planner(tier: Source, profile: Profile) -> Agent:
         raise
     except Exception as error:
         raise InputError(f"{tier}.planner: {entry.value} did not start ({cause_of(error)})") from error
-    if getattr(agent, "view", None) not in list(View) or not callable(getattr(agent, "plan", None)):
-        raise InputError(f"{tier}.planner: {entry.value} must give an object with a `view` and a `plan(frame)`")
+    if getattr(agent, "view", None) not in (View.FAST, View.FULL) or not callable(getattr(agent, "plan", None)):
+        raise InputError(
+            f"{tier}.planner: {entry.value} must give an object with a `view`, fast or full, and a `plan(frame)`"
+        )
     return agent

@@ -10,6 +10,7 @@ import numpy as np
 
 from tridrive.core.decisions import path_action, speed_action
 from tridrive.core.records import SLOW_AGENTS, Command, PathAction, Plan, RouteHint, Source, SpeedAction, Step
+from tridrive.core.scene import UNKNOWN
 
 KEYS, WAYPOINTS = 50, 42
 ABOUT_DRIVING = {8, 9, 10, 12, 13, 43}
@@ -64,7 +65,7 @@ class Account:
             return "No detector looked at this frame."
         nearest = sorted(fast[-1].objects, key=lambda one: math.hypot(*one.box_base.centre.xy))[:MOST_OBJECTS]
         described = [
-            f"a {one.kind.replace('_', ' ')} {abs(x):.0f} m {'ahead' if x >= 0 else 'behind'} and {abs(y):.0f} m "
+            f"{_named(one.kind)} {abs(x):.0f} m {'ahead' if x >= 0 else 'behind'} and {abs(y):.0f} m "
             f"to the {'left' if y >= 0 else 'right'}, at {math.hypot(*one.velocity_base_mps):.0f} m/s"
             for one in nearest
             for x, y in [one.box_base.centre.xy]
@@ -79,6 +80,10 @@ class Account:
         if self.slow and self.slow.reasoning and (self._is_slow_in_force or self.slow in self.step.answers):
             return f"The {self.slow.agent} agent reasoned: {self.slow.reasoning}"
         return f"The scene's complexity is {self.step.complexity.level}, and no VLM's reasoning is in force."
+
+
+def _named(kind: str) -> str:
+    return "an unknown thing" if kind == UNKNOWN else f"a {kind.replace('_', ' ')}"
 
 
 def newest_slow(step: Step, earlier: Plan | None) -> Plan | None:

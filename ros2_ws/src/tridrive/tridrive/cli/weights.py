@@ -31,7 +31,8 @@ def run(arguments: Namespace) -> None:
         *([] if is_yolo(profile.tools.detector) else [profile.tools.detector]),
         profile.tools.open_detector,
     }
-    weight_files(profile)
+    if path := weight_files(profile).get("perception"):
+        models.add(card_of("perception", path)["encoder"])
     hub_file(profile.tools.detector)
     for model in sorted(models):
         model_folder(model)

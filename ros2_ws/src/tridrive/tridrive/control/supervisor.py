@@ -37,10 +37,12 @@ from tridrive.core.records import (
     Complexity,
     DetectedObject,
     EgoState,
+    Percept,
     Plan,
     Source,
     Step,
     Trajectory,
+    objects_of,
 )
 from tridrive.core.settings import Profile
 
@@ -62,6 +64,8 @@ class Supervisor:
     def __init__(self, profile: Profile) -> None:
         self._vehicle, self._settings = profile.vehicle, profile.supervisor
         self._blocking = profile.routing.schedule == "blocking"
+        self._obeys = self._blocking or self._settings.obey_slow_agents is not False
+        self._least_score = profile.fast.min_object_score
         self._min_period_s = 1 / profile.routing.blocking_rate_hz if self._blocking else 0.0
         self._periods_s: deque[float] = deque(maxlen=9)
         self._ego: EgoState | None = None
@@ -75,9 +79,29 @@ class Supervisor:
         self._blind = False
 
     def decide(
-        self, complexity: Complexity, ego: EgoState, answers: Sequence[Plan], faults: Sequence[Fault] = ()
+        self,
+        complexity: Complexity,
+        ego: EgoState,
+        answers: Sequence[Plan],
+        faults: Sequence[Fault] = (),
+        percept: Percept | None = None,
     ) -> Step:
-        """`answers` are the plans that have arrived since the last call."""
+        """`answers` are the plans that have arrived since the last call, and `percept` is perception's newest."""
+        if self._obeys:
+            return self._decide(complexity, ego, answers, faults, percept)
+        alone = replace(complexity, selected=Source.FAST, asked=(Source.FAST,), hazard_base_m=None)
+        step = self._decide(alone, ego, [plan for plan in answers if plan.agent == Source.FAST], faults, percept)
+        reasons = [step.reason, *(f"{plan.agent}_not_obeyed" for plan in answers if plan.agent in SLOW_AGENTS)]
+        return replace(step, complexity=complexity, reason=" ".join(reasons), answers=tuple(answers))
+
+    def _decide(
+        self,
+        complexity: Complexity,
+        ego: EgoState,
+        answers: Sequence[Plan],
+        faults: Sequence[Fault],
+        percept: Percept | None,
+    ) -> Step:
         if self._ego is not None:
             self._periods_s.append(age_s(self._ego, ego))
         self._ego = ego
@@ -86,7 +110,7 @@ class Supervisor:
         if not self._settings.enabled and (unchecked := self._unchecked(complexity, ego, answers)):
             return unchecked
         self._guidance.tick(complexity, ego)
-        objects = self._objects(ego)
+        objects = self._objects(ego, percept)
         reasons = [complexity.reason, *(fault.code for fault in faults if fault.stops)]
         halts, self._blind = len(reasons) > 1, any(fault.part in CAMERA_NAMES for fault in faults)
         for candidate in () if halts else self._candidates(complexity, ego, objects, reasons):
@@ -116,13 +140,13 @@ class Supervisor:
         for plan in (self._slow, self._fast):
             if plan is None or plan.trajectory is None or not np.isfinite(plan.trajectory.waypoints_m).all():
                 continue
-            if (age := age_s(plan.anchor, ego)) <= self._fresh_s:
+            if (age := age_s(plan.anchor, ego)) <= self.fresh_s:
                 trajectory, reason = trajectory_now(plan.trajectory, plan.anchor, ego), f"{complexity.reason} unchecked"
                 return Step(complexity, ego, trajectory, plan.agent, reason, age, answers=tuple(answers))
         return None
 
     @property
-    def _fresh_s(self) -> float:
+    def fresh_s(self) -> float:
         """Scales with the input's rate, so that 2 Hz data is not stale."""
         period_s = max(median(self._periods_s) if self._periods_s else 0.0, self._min_period_s)
         return max(self._settings.fresh_s, self._settings.fresh_frames * period_s) + 1e-6
@@ -153,12 +177,20 @@ class Supervisor:
             return Polyline(trajectory.path_m())
         return Polyline(points_now(np.vstack([np.zeros(2), plan.road_m]), plan.anchor, ego))
 
-    def _objects(self, ego: EgoState) -> list[DetectedObject]:
-        if self._fast is None or age_s(self._fast.anchor, ego) > self._fresh_s:
-            return []
+    def _objects(self, ego: EgoState, percept: Percept | None) -> list[DetectedObject]:
+        """The scene's and the fast agent's. The scene planner's are the same ones, and count once."""
+        seen = [(self._fast.objects, self._fast.anchor)] if self._fast else []
+        if (
+            percept
+            and percept.scene
+            and (own := (objects_of(percept.scene, self._least_score), percept.ego)) not in seen
+        ):
+            seen.append(own)
         return [
             shrunk(found, self._settings.box_tolerance_m)
-            for found in objects_now(self._fast.objects, self._fast.anchor, ego)
+            for objects, anchor in seen
+            if age_s(anchor, ego) <= self.fresh_s
+            for found in objects_now(objects, anchor, ego)
         ]
 
     def _candidates(
@@ -210,7 +242,7 @@ class Supervisor:
     def _checked(self, plan: Plan, ego: EgoState, *, steering: bool = True) -> _Candidate:
         if plan.trajectory is None:
             return _Candidate(plan.agent, fault="failed")
-        if not 0 <= age_s(plan.anchor, ego) <= self._fresh_s:
+        if not 0 <= age_s(plan.anchor, ego) <= self.fresh_s:
             return _Candidate(plan.agent, fault="stale")
         if fault := malformed(plan.trajectory, plan.anchor.speed_mps, self._vehicle, steering=steering):
             return _Candidate(plan.agent, fault=fault)

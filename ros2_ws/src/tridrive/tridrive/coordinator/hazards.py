@@ -149,7 +149,8 @@ def _marks_work_zone(found: DetectedObject) -> bool:
 
 
 def _rides_ahead(found: DetectedObject) -> bool:
-    return found.kind == "bicycle" and math.hypot(*found.velocity_base_mps) > RIDING_MPS and _is_ahead(found)
+    rides = found.kind in ("bicycle", "motorcycle") and math.hypot(*found.velocity_base_mps) > RIDING_MPS
+    return rides and _is_ahead(found)
 
 
 def _is_ahead(found: DetectedObject) -> bool:

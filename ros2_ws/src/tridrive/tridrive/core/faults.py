@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from tridrive.core.camera import CAMERA_NAMES, FRONT
 
 ODOMETRY, GNSS, CLOCK, CALIBRATION, ROUTE = "odometry", "gnss", "clock", "calibration", "route"
-COORDINATOR, MEMORY, TOOLS = "coordinator", "memory", "tools"
+PERCEPTION, COORDINATOR, MEMORY, TOOLS = "perception", "coordinator", "memory", "tools"
 INPUTS = (*CAMERA_NAMES, ODOMETRY, GNSS, CLOCK, CALIBRATION, ROUTE)
 ABSENT = "absent"
 """Of an input that has never been there."""
 STARTING, DEAD = "starting", "dead"
 """Of a node that gives no sign of life."""
+NO_SCENE = ("missing", "failed", "stale")
 
 
 def node_of(agent: str) -> str:
@@ -40,6 +41,8 @@ class Fault:
     @property
     def stops(self) -> bool:
         """Whether the car cannot drive on."""
+        if self.part == PERCEPTION:  # the scene decides, since a planner with its own eyes may not need that node
+            return self.kind in NO_SCENE
         return (self.part in (FRONT, ODOMETRY) and self.kind != ABSENT) or (self.part, self.kind) == (ROUTE, "ended")
 
 
@@ -48,7 +51,7 @@ INJECTABLE = {
     ODOMETRY: ("lost", "nan"),
     CLOCK: ("jump", "rewind"),
     **dict.fromkeys(map(node_of, ("smart", "deep")), ("hangs", "babbles", "dead")),
-    **dict.fromkeys((MEMORY, TOOLS, COORDINATOR, node_of("fast")), ("dead",)),
+    **dict.fromkeys((PERCEPTION, MEMORY, TOOLS, COORDINATOR, node_of("fast")), ("dead",)),
 }
 _PARTS = {
     **{part.lower(): (part,) for part in INJECTABLE},

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.faults import Fault
 from tridrive.core.geometry import Array, Box, Pose
-from tridrive.core.scene import Scene
+from tridrive.core.scene import UNKNOWN, Scene
 
 STEP_S = 0.5
 STEPS = 6
@@ -22,7 +22,7 @@ SITUATION_OF = {
     **dict.fromkeys(("car", "truck", "bus", "trailer", "construction_vehicle", "motorcycle"), "vehicle"),
     **dict.fromkeys(("bicycle", "pedestrian"), "person"),
     **dict.fromkeys(("cone", "traffic_cone", "barrier"), "cones"),
-    "obstacle": "obstacle",
+    **dict.fromkeys(("obstacle", UNKNOWN), "obstacle"),
 }
 """By the kind of object that is in the way."""
 
@@ -228,6 +228,22 @@ class DetectedObject:
     velocity_base_mps: tuple[float, float] = (0.0, 0.0)
 
 
+def objects_of(scene: Scene, least_score: float) -> tuple[DetectedObject, ...]:
+    sure = (one for one in scene.objects if one.score >= least_score)
+    return tuple(DetectedObject(one.kind, one.score, one.box_base, one.velocity_base_mps) for one in sure)
+
+
+@dataclass(frozen=True, eq=False)
+class Percept:
+    """Perception's answer to one frame. Without a scene, `failure` says why."""
+
+    frame: FrameId
+    ego: EgoState
+    scene: Scene | None
+    failure: str = ""
+    compute_s: float = 0.0
+
+
 @dataclass(frozen=True)
 class Evidence:
     """An experience that an agent was shown, or a tool's result. It is for people, and the stack never reads it."""
@@ -302,6 +318,16 @@ class Step:
     compute_s: float = 0.0
     faults: tuple[Fault, ...] = ()
     """All that is wrong now."""
+    percept: Percept | None = None
+    """The newest that the supervisor had. None where perception does not run, or has not answered yet."""
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.percept.scene if self.percept else None
+
+    @property
+    def fast_reasoning(self) -> str:
+        return next((plan.reasoning for plan in reversed(self.answers) if plan.agent == Source.FAST), "")
 
     @property
     def is_rated(self) -> bool:

@@ -24,7 +24,7 @@ class OnRuntime(OnDevice):
 
 
 class PerceptionSettings(OnRuntime):
-    weights: str
+    weights: str | None
 
 
 class CoordinatorSettings(OnRuntime):
@@ -159,6 +159,7 @@ class RoutingSettings(Section):
 
 class SupervisorSettings(Section):
     enabled: bool
+    obey_slow_agents: bool | None
     fresh_s: PositiveFloat
     fresh_frames: PositiveFloat
     collision_horizon_s: PositiveFloat
@@ -259,3 +260,17 @@ class Profile(Section):
 
     def is_built_in(self, agent: str) -> bool:
         return self.tier(agent).planner == BUILT_IN
+
+    @property
+    def uses_scene_planner(self) -> bool:
+        return self.is_built_in("fast") and self.fast.weights == SHIPPED
+
+    @property
+    def uses_vad(self) -> bool:
+        return self.is_built_in("fast") and not self.uses_scene_planner
+
+    @property
+    def perceives(self) -> bool:
+        """Whether perception runs. A VAD reads no scene, so beside it only the supervisor does."""
+        is_read = self.supervisor.enabled or not self.uses_vad
+        return self.uses_scene_planner or (is_read and self.perception.weights is not None)

@@ -45,6 +45,8 @@ def hub_file(setting: str) -> Path:
 def weights_path(box: str, setting: str | None) -> Path:
     if setting is None and box == "memory":
         raise InputError("memory.store: this profile has no memory; name one, or start one with `tridrive memory add`")
+    if setting is None and box == "perception":
+        raise InputError(f"perception.weights: the scene planner needs a scene; use 'shipped', or fast.weights={NANO}")
     if setting is None:
         raise InputError(f"{box}.adapter: the {COMPACT} format needs one; use 'shipped', or set {box}.format")
     is_shipped = setting == SHIPPED or (box, setting) == ("fast", NANO)
@@ -63,6 +65,7 @@ def weight_settings(profile: Profile) -> dict[str, str | None]:
     if profile.routing.agent in RULE_DRIVERS:
         return {}
     settings = {
+        "perception": profile.perception.weights,
         "coordinator": profile.coordinator.weights,
         "fast": profile.fast.weights,
         "smart": profile.smart.adapter,
@@ -71,6 +74,10 @@ def weight_settings(profile: Profile) -> dict[str, str | None]:
     }
 
     def in_use(box: str) -> bool:
+        if box == "perception":
+            return profile.perceives
+        if box == "fast":
+            return profile.uses_vad
         if box == "coordinator":
             return profile.coordinator.kind == "scpvit"
         if box in ("smart", "deep") and getattr(profile, box).format != COMPACT:

@@ -26,6 +26,7 @@ from tridrive.core.records import (
     FrameId,
     Level,
     PathAction,
+    Percept,
     Plan,
     RouteHint,
     Source,
@@ -34,6 +35,7 @@ from tridrive.core.records import (
     Trajectory,
     View,
 )
+from tridrive.core.scene import Beside, Conditions, Light, Road, Scene, SceneObject, StopLine
 from tridrive.data.raw_pictures import picture
 from tridrive.data.to_messages import Message
 from tridrive.memory.experience import Experience
@@ -145,8 +147,12 @@ def complexity(message: Message) -> Complexity:
         None if math.isnan(message.risk) else message.risk,
         message.novelty,
         message.failure,
-        (float(message.hazard_base_m[0]), float(message.hazard_base_m[1])) if len(message.hazard_base_m) else None,
+        _pair(message.hazard_base_m),
     )
+
+
+def _pair(values: Sequence[float]) -> tuple[float, float] | None:
+    return (float(values[0]), float(values[1])) if len(values) else None
 
 
 def _trajectory(message: Message) -> Trajectory:
@@ -160,6 +166,41 @@ def decision(message: Message) -> Decision:
 def _object(message: Message) -> DetectedObject:
     vx, vy = map(float, message.velocity_mps)
     return DetectedObject(message.kind, message.score, Box(_pose(message), message.length_m, message.width_m), (vx, vy))
+
+
+def _scene_object(message: Message) -> SceneObject:
+    found, doubts = _object(message), (message.place_sd_m, message.velocity_sd_mps, message.unseen_s)
+    return SceneObject(message.id, found.kind, found.score, found.box_base, found.velocity_base_mps, *doubts)
+
+
+def _light(message: Message) -> Light:
+    x, y, z = map(float, message.place_base_m)
+    return Light(message.signal, message.score, (x, y, z))
+
+
+def _scene(message: Message) -> Scene:
+    road = Road(
+        np.reshape(message.lane_m, (-1, 2)),
+        message.lane_width_m,
+        np.reshape(message.edges_m, (-1, 2)),
+        Beside(message.left),
+        Beside(message.right),
+        _pair(message.junction_m),
+    )
+    return Scene(
+        stamp_ns(message.frame.stamp),
+        tuple(map(_scene_object, message.objects)),
+        road,
+        np.array(message.sight_m),
+        tuple(map(_light, message.lights)),
+        StopLine(message.stop_signal, message.stop_along_m) if message.stop_signal else None,
+        Conditions(message.fog, message.precipitation, message.darkness),
+    )
+
+
+def percept(message: Message) -> Percept:
+    scene = None if message.failure else _scene(message)
+    return Percept(frame_id(message.frame), ego(message.ego), scene, message.failure, message.compute_s)
 
 
 def _evidence(message: Message) -> Evidence:

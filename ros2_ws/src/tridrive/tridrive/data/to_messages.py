@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
@@ -22,10 +23,12 @@ from tridrive.core.records import (
     Frame,
     FrameId,
     Observation,
+    Percept,
     Plan,
     Step,
     Trajectory,
 )
+from tridrive.core.scene import Conditions, Light, Road, SceneObject, StopLine
 from tridrive.memory.experience import Experience
 from tridrive.tools.results import Finding
 
@@ -218,16 +221,40 @@ class Encoder:
             return {"waypoints": [], "step_s": 0.0}
         return {"waypoints": [self._xyz("Point", x, y) for x, y in trajectory.waypoints_m], "step_s": trajectory.step_s}
 
-    def _object(self, found: DetectedObject) -> Message:
-        box = found.box_base
+    def _scene_object(self, found: SceneObject) -> Message:
         return self._make(
-            "tridrive_msgs/DetectedObject",
-            kind=found.kind,
-            score=found.score,
-            length_m=box.length_m,
-            width_m=box.width_m,
-            velocity_mps=_floats(found.velocity_base_mps),
-            **_pose_fields(box.centre),
+            "tridrive_msgs/SceneObject",
+            id=int(found.id),
+            place_sd_m=float(found.place_sd_m),
+            velocity_sd_mps=float(found.velocity_sd_mps),
+            unseen_s=float(found.unseen_s),
+            **_object_fields(found),
+        )
+
+    def percept(self, percept: Percept) -> Message:
+        scene = percept.scene
+        stop_line = (scene.stop_line if scene else None) or StopLine("", 0.0)
+        return self._make(
+            "tridrive_msgs/Scene",
+            frame=self.frame_id(percept.frame),
+            ego=self._ego(percept.ego),
+            failure=percept.failure,
+            compute_s=percept.compute_s,
+            objects=[self._scene_object(found) for found in scene.objects] if scene else [],
+            sight_m=_floats(scene.sight_m if scene else ()),
+            lights=[self._light(light) for light in scene.lights] if scene else [],
+            stop_signal=stop_line.signal,
+            stop_along_m=float(stop_line.along_m),
+            **{name: float(share) for name, share in asdict(scene.conditions if scene else Conditions()).items()},
+            **_road_fields(scene.road if scene else None),
+        )
+
+    def _light(self, light: Light) -> Message:
+        return self._make(
+            "tridrive_msgs/Light",
+            signal=light.signal,
+            score=float(light.score),
+            place_base_m=_floats(light.place_base_m),
         )
 
     def _evidence(self, one: Evidence) -> Message:
@@ -247,7 +274,7 @@ class Encoder:
             agent=str(plan.agent),
             frame=self.frame_id(plan.frame),
             anchor=self._ego(plan.anchor),
-            objects=[self._object(found) for found in plan.objects],
+            objects=[self._make("tridrive_msgs/DetectedObject", **_object_fields(found)) for found in plan.objects],
             reasoning=plan.reasoning,
             situation=plan.situation,
             failure=plan.failure,
@@ -317,6 +344,29 @@ def _decision_fields(decision: Decision | None) -> dict[str, str]:
     return {
         "speed_action": str(decision.speed) if decision else "",
         "path_action": str(decision.path) if decision else "",
+    }
+
+
+def _object_fields(found: DetectedObject | SceneObject) -> dict[str, object]:
+    box = found.box_base
+    return {
+        "kind": found.kind,
+        "score": float(found.score),
+        "length_m": float(box.length_m),
+        "width_m": float(box.width_m),
+        "velocity_mps": _floats(found.velocity_base_mps),
+        **_pose_fields(box.centre),
+    }
+
+
+def _road_fields(road: Road | None) -> dict[str, object]:
+    return {
+        "lane_m": _floats(road.centre_m if road else ()),
+        "lane_width_m": float(road.width_m) if road else 0.0,
+        "edges_m": _floats(road.edges_m if road else ()),
+        "left": road.left.value if road else "",
+        "right": road.right.value if road else "",
+        "junction_m": _floats((road.junction_m if road else None) or ()),
     }
 
 

@@ -10,6 +10,7 @@ ROUTE = "/tridrive/route"
 COMMAND = "/tridrive/command"
 CONTEXT = "/tridrive/context"
 FRAME = "/tridrive/frame"
+SCENE = "/tridrive/scene"
 COMPLEXITY = "/tridrive/complexity"
 TRAJECTORY = "/tridrive/trajectory"
 CONTROL = "/tridrive/control"
@@ -22,6 +23,7 @@ RECALL = "/tridrive/recall"
 CALL_TOOL = "/tridrive/call_tool"
 STACK_NODES = {
     "frame_sync",
+    "perception",
     "coordinator",
     "fast_agent",
     "smart_agent",

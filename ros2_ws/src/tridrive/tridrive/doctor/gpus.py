@@ -31,7 +31,7 @@ def needed_gb(profile: Profile) -> float:
     paths = {model.path(): model.setting for model in models_of(profile) if model.device != "cpu"}
     four_bits = [f"{agent}.model" for agent in ("smart", "deep") if getattr(profile, agent).precision == "int4"]
     total_gb = sum(_size_gb(path) / (3 if setting in four_bits else 1) for path, setting in paths.items())
-    if Source.FAST in built_in_agents(profile) and profile.fast.device != "cpu":
+    if Source.FAST in built_in_agents(profile) and profile.uses_vad and profile.fast.device != "cpu":
         total_gb += _size_gb(weights_path("fast", profile.fast.weights))
     return total_gb and WORKING_GB + (1 + WORKING_SHARE) * total_gb
 

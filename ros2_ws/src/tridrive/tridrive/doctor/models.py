@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -41,6 +42,10 @@ def built_in_agents(profile: Profile) -> list[Source]:
 def models_of(profile: Profile) -> Iterator[Model]:
     """The pretrained ones that its stack loads."""
     tools, agents = profile.tools, built_in_agents(profile)
+    if "perception" in weight_settings(profile):
+        with suppress(InputError):  # the check of its weights says what is wrong
+            card = card_of("perception", weights_path("perception", profile.perception.weights))
+            yield Model("perception encoder", card["encoder"], profile.perception.device)
     for agent in agents:
         if isinstance(settings := profile.tier(agent), VlmSettings) and not settings.server:
             yield Model(f"{agent}.model", settings.model, settings.device)

@@ -22,6 +22,7 @@ from tridrive.evaluation.route_run import TALLY, Setup, drive_route, finish, rec
 from tridrive.evaluation.workers import HostMaker, InProcess, OnRay, Workers, ray_session
 from tridrive.report.headline import show_result
 from tridrive.report.provenance import config_text
+from tridrive.report.run_folder import LINE_FILES
 from tridrive.report.summary import Tally
 from tridrive.report.terminal import say
 from tridrive.sim.maps.cache import prepare_maps
@@ -147,10 +148,11 @@ def _record(folder: Path) -> Record:
 
 def _merge(job: Drive, setup: Setup, out: Path) -> None:
     tally, folders = Tally(), [out / "routes" / route.id for route in job.routes]
-    with (out / "steps.jsonl").open("wb") as steps:
-        for folder in folders:
-            tally.merge(Tally.model_validate(read_json(folder / TALLY)))
-            steps.write((folder / "steps.jsonl").read_bytes())
+    for folder in folders:
+        tally.merge(Tally.model_validate(read_json(folder / TALLY)))
+    for name in LINE_FILES:
+        with (out / name).open("wb") as merged:
+            merged.writelines((folder / name).read_bytes() for folder in folders)
     finish(
         out, f"{len(folders)} routes of {job.routes_file.name}", setup, tally, [_record(folder) for folder in folders]
     )

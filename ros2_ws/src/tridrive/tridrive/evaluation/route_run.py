@@ -74,7 +74,8 @@ def drive_route(world: World, setup: Setup, host: Host | None, folder: Path) -> 
 def record_crash(route: RouteSpec, setup: Setup, cause: str, folder: Path) -> None:
     tally = Tally(warnings=[f"Route {route.id} crashed, and counts as zero: {cause}"])
     make_folder(folder)
-    for name, content in (("config.yaml", setup.config), ("steps.jsonl", ""), (TALLY, tally.model_dump_json())):
+    files = {"config.yaml": setup.config, **dict.fromkeys(run_folder.LINE_FILES, ""), TALLY: tally.model_dump_json()}
+    for name, content in files.items():
         write_atomically(folder / name, content)
     finish(folder, route.title, setup, tally, [crash_record(route, cause)])
 

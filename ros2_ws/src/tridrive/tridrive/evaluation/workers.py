@@ -65,7 +65,9 @@ class InProcess:
 
 @lru_cache(maxsize=1)
 def _worker(setup: Setup) -> InProcess:
-    return InProcess(setup, lambda: local_host(setup.profile))
+    """Each has one core. Perception gives the same scene with any number of threads."""
+    perception = setup.profile.perception.model_copy(update={"threads": 1})
+    return InProcess(setup, lambda: local_host(setup.profile.model_copy(update={"perception": perception})))
 
 
 def _drive_remotely(setup: Setup, route: RouteSpec, roads: RoadMap) -> dict[str, bytes] | str | TridriveError:

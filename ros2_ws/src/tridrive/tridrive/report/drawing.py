@@ -1,6 +1,8 @@
-"""The six cameras as one picture, with the trajectory drawn in."""
+"""The six cameras as one picture, with the scene and the trajectory drawn in."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -10,11 +12,14 @@ from tridrive.core.geometry import Polyline
 from tridrive.core.records import Step, Trajectory
 from tridrive.data.pictures import decode
 from tridrive.report.colours import COLOURS
+from tridrive.report.outlines import Outline, outlines
 from tridrive.report.recorded import Shots
 
 LAYOUT = (("CAM_FRONT_LEFT", "CAM_FRONT", "CAM_FRONT_RIGHT"), ("CAM_BACK_RIGHT", "CAM_BACK", "CAM_BACK_LEFT"))
 """Each row is a panorama."""
 HALF_WIDTH_M, PIECE_M, OPACITY = 0.6, 0.5, "a0"
+PIECES = 4
+"""Of each line of an outline."""
 
 
 def picture_of(jpeg: bytes, size: tuple[int, int]) -> Image.Image:
@@ -32,12 +37,23 @@ def draw_trajectory(image: Image.Image, camera: Camera, trajectory: Trajectory, 
             pen.polygon([(x, y) for x, y in (corners * image.size).tolist()], colour + OPACITY)
 
 
+def draw_outlines(image: Image.Image, camera: Camera, lines: Sequence[Outline]) -> None:
+    pen = ImageDraw.Draw(image)
+    for _, colour, points_m in lines:
+        places = camera.places(np.linspace(points_m[:-1], points_m[1:], PIECES + 1, axis=1).reshape(-1, 3))
+        pieces = np.stack([places[:-1], places[1:]], axis=1)
+        for piece in pieces[np.all(np.abs(pieces - 0.5) < 2, axis=(1, 2))] * image.size:
+            pen.line(piece.ravel().tolist(), colour)
+
+
 def mosaic(step: Step, shots: Shots, tile: tuple[int, int]) -> Image.Image:
     sheet = Image.new("RGB", (3 * tile[0], 2 * tile[1]), "#1c2228")
+    lines = list(outlines(step.scene)) if step.scene else []
     for row, names in enumerate(LAYOUT):
         for column, name in enumerate(names):
             if name in shots:
                 camera, jpeg = shots[name]
                 draw_trajectory(image := picture_of(jpeg, tile), camera, step.trajectory, COLOURS[step.source])
+                draw_outlines(image, camera, lines)
                 sheet.paste(image, (column * tile[0], row * tile[1]))
     return sheet

@@ -30,6 +30,9 @@ _SELECTIONS = {
     "unrated": "The coordinator failed, so the fast agent is selected.",
     "hazard_ahead": "The car halts before the hazard, until a slow agent clears it or steers round it.",
     "unchecked": "The supervisor is off.",
+    "perception_missing": "The car stops, since no scene has come.",
+    "perception_failed": "The car stops, since perception failed.",
+    "perception_stale": "The car stops, since the scene is too old.",
 }
 _REFUSALS = {
     "pending": "has not come yet",
@@ -37,7 +40,7 @@ _REFUSALS = {
     "not_finite": "holds a value that is not finite",
     "infeasible": "is more than the car can do",
     "stale": "is too old",
-    "collision": "runs into an object that the fast agent sees",
+    "collision": "runs into an object of the scene, or one that the fast agent sees",
     "newer_braking": "drives on where a newer plan brakes",
     "off_path": "strays from the road further than its decision explains",
     "committed": "meets a lane change that is under way or laid round the hazard, and the car keeps to that",
@@ -46,6 +49,7 @@ _REFUSALS = {
     "ordinary": "would brake or swerve without a clear hazard, which is for the fast agent to judge",
     "paced": "comes too slowly for this speed, so the car slows down",
     "lane_taken": "asks for a lane that may be taken, so the car waits",
+    "not_obeyed": "is only recorded, since supervisor.obey_slow_agents is off",
     "overruled": "has held the car still for too long, and is overruled",
 }
 

@@ -10,8 +10,10 @@ import yaml
 
 from tridrive import __version__
 from tridrive.coordinator.rating import gates_of
+from tridrive.core.faults import PERCEPTION
 from tridrive.core.files import sha256_of
 from tridrive.core.profiles import PROVENANCE_KEY
+from tridrive.core.records import SLOW_AGENTS, Source
 from tridrive.core.settings import Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN, card_of, weight_files
 
@@ -38,29 +40,40 @@ def config_text(profile: Profile, facts: Mapping[str, object]) -> str:
     return yaml.safe_dump({**profile.model_dump(mode="json"), PROVENANCE_KEY: run}, sort_keys=False)
 
 
-def domain_warnings(profile: Profile, origin: str) -> list[str]:
+def strangers(profile: Profile, origin: str) -> list[str]:
+    """The boxes whose weights have not learnt from pictures of that origin."""
+    forced = profile.routing.agent
+    idle = {"memory", *(agent for agent in SLOW_AGENTS if forced not in ("auto", agent))}
     domains = {
-        box: card_of(box, path).get("domain", "") for box, path in weight_files(profile).items() if box != "memory"
+        box: card_of(box, path).get("domain", "") for box, path in weight_files(profile).items() if box not in idle
     }
-    simulated = origin == SIMULATOR_DOMAIN
-    strangers = [
-        box for box, domain in domains.items() if (origin not in domain if simulated else domain == SIMULATOR_DOMAIN)
-    ]
-    if not strangers:
+    if origin != SIMULATOR_DOMAIN:
+        return [box for box, domain in domains.items() if domain == SIMULATOR_DOMAIN]
+    # Perception's heads begin in the simulator, whatever they are adapted to later.
+    return [box for box, domain in domains.items() if origin not in domain and box != PERCEPTION]
+
+
+def domain_warnings(profile: Profile, origin: str) -> list[str]:
+    if not (boxes := strangers(profile, origin)):
         return []
-    training = f"not trained in the {origin}" if simulated else "trained in simulation only"
+    training = f"not trained in the {origin}" if origin == SIMULATOR_DOMAIN else "trained in simulation only"
     return [
-        f"These weights ({', '.join(strangers)}) were {training}. "
-        f"On pictures from {origin or 'real cameras'} their plans are not to be trusted."
+        f"These weights ({', '.join(boxes)}) were {training}. "
+        f"On pictures from {origin or 'real cameras'} their answers are not to be trusted."
     ]
 
 
 def what_to_trust(profile: Profile, origin: str) -> list[str]:
     """Where weights are outside their domain, what remains of use."""
-    if origin == SIMULATOR_DOMAIN or not domain_warnings(profile, origin):
+    if origin == SIMULATOR_DOMAIN or not (boxes := strangers(profile, origin)):
         return []
-    levels = "the levels, " * (profile.coordinator.kind == "factors")
-    return [
-        f"Trust {levels}the tools' findings and the times, since those models learnt from real pictures. Do not trust "
-        "the trajectories, decisions or reasoning of the weights named above, until you have trained them on yours."
-    ]
+    sees = profile.perceives and PERCEPTION not in boxes
+    sound = {
+        "the scene": sees,
+        "the fast agent's plans": sees and profile.uses_scene_planner,
+        "the levels": profile.coordinator.kind == "factors",
+        "the tools' findings": profile.routing.agent in ("auto", Source.DEEP),
+    }
+    if not (parts := [part for part, holds in sound.items() if holds]):
+        return []
+    return [f"These come from models that are meant for real pictures: {', '.join(parts)}."]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -62,10 +62,13 @@ class Run:
 
     @cached_property
     def _index(self) -> tuple[list[Step], list[int]]:
-        steps, with_pictures = list[Step](), []
-        for entry in self._entries(topics.TRAJECTORY, topics.camera_info(CAMERA_NAMES[0])):
+        steps, with_pictures, percept = list[Step](), [], None
+        for entry in self._entries(topics.TRAJECTORY, topics.SCENE, topics.camera_info(CAMERA_NAMES[0])):
             if entry.topic.name == topics.TRAJECTORY:
-                steps.append(from_messages.step(decoded(entry)))
+                steps.append(replace(from_messages.step(decoded(entry)), percept=percept))
+                percept = None
+            elif entry.topic.name == topics.SCENE:
+                percept = from_messages.percept(decoded(entry))
             else:
                 with_pictures.append(len(steps))
         return steps, with_pictures

@@ -16,12 +16,15 @@ from tridrive.bench2drive.scoring import Record
 from tridrive.core.clock import to_ns
 from tridrive.core.files import make_folder, write_atomically, write_json
 from tridrive.core.records import SLOW_AGENTS, Control, Observation, Source, Step
+from tridrive.core.scene import SceneObject
 from tridrive.data.bags.writer import BagWriter, write_bag
 from tridrive.report.page import render_run
 from tridrive.report.recorded import Run
 from tridrive.report.summary import Tally
 
 AROUND_EVENT_NS = to_ns(2.0)
+STEPS_FILE, SCENES_FILE = LINE_FILES = ("steps.jsonl", "scenes.jsonl")
+"""Each has a line for each step."""
 
 
 def step_line(step: Step) -> dict[str, Any]:
@@ -43,9 +46,31 @@ def step_line(step: Step) -> dict[str, Any]:
         "speed_mps": round(step.ego.speed_mps, 3),
         "waypoints": np.round(step.trajectory.waypoints_m, 4).tolist(),
     }
-    reasoning = "\n".join(plan.reasoning for plan in step.answers if plan.reasoning)
-    extras = {"reasoning": reasoning, "faults": {fault.part: fault.text for fault in step.faults}}
+    reasoning = "\n".join(plan.reasoning for plan in step.answers if plan.reasoning and plan.agent in SLOW_AGENTS)
+    extras = {
+        "reasoning": reasoning,
+        "fast_reasoning": step.fast_reasoning,
+        "faults": {fault.part: fault.text for fault in step.faults},
+    }
     return {**line, **{key: value for key, value in extras.items() if value}}
+
+
+def scene_line(step: Step) -> dict[str, Any]:
+    """Where there is no scene, `missing` says why, so that nobody takes it for an empty road."""
+    place = {"route": step.complexity.frame.episode, "frame": step.complexity.frame.number}
+    if step.scene is None:
+        return {**place, "objects": [], "missing": step.percept.failure if step.percept else "perception did not run"}
+    return {**place, "objects": [_object_line(found) for found in step.scene.objects]}
+
+
+def _object_line(found: SceneObject) -> dict[str, Any]:
+    numbers = np.round([found.score, *found.box_base.row], 3).tolist()
+    return {
+        "id": int(found.id),
+        "kind": found.kind,
+        **dict(zip(("score", "x_m", "y_m", "yaw_rad", "length_m", "width_m"), numbers, strict=True)),
+        "velocity_mps": np.round(found.velocity_base_mps, 3).tolist(),
+    }
 
 
 def _asks_slow_agent(step: Step) -> bool:
@@ -53,15 +78,16 @@ def _asks_slow_agent(step: Step) -> bool:
 
 
 class Recorder:
-    def __init__(self, steps: TextIO, bag: BagWriter, *, all_pictures: bool) -> None:
+    def __init__(self, steps: TextIO, scenes: TextIO, bag: BagWriter, *, all_pictures: bool) -> None:
         """Unless it keeps all pictures, it keeps those around an event and those that a slow agent was asked about."""
-        self._steps, self._bag, self._all_pictures = steps, bag, all_pictures
+        self._steps, self._scenes, self._bag, self._all_pictures = steps, scenes, bag, all_pictures
         self._held: deque[tuple[Observation, Step, Control]] = deque()
         self._keep_until_ns = -1
         self.tally = Tally()
 
     def record(self, observation: Observation, step: Step, control: Control) -> None:
         self.tally.add(step, control)
+        self._scenes.write(json.dumps(scene_line(step)) + "\n")
         self._steps.write(json.dumps(step_line(step)) + "\n")
         self._held.append((observation, step, control))
         self.flush(None if self._all_pictures else step.ego.stamp_ns - AROUND_EVENT_NS)
@@ -83,10 +109,11 @@ def recording(folder: Path, config: str, *, all_pictures: bool = True) -> Iterat
     make_folder(folder)
     write_atomically(folder / "config.yaml", config)
     with (
-        (folder / "steps.jsonl").open("w", encoding="utf-8", buffering=1) as steps,
+        (folder / STEPS_FILE).open("w", encoding="utf-8", buffering=1) as steps,
+        (folder / SCENES_FILE).open("w", encoding="utf-8", buffering=1) as scenes,
         write_bag(folder / "run.mcap") as bag,
     ):
-        recorder = Recorder(steps, bag, all_pictures=all_pictures)
+        recorder = Recorder(steps, scenes, bag, all_pictures=all_pictures)
         yield recorder
         recorder.flush()
 

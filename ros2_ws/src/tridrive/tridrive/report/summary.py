@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel, Field
 
-from tridrive.core.faults import node_of
+from tridrive.core.faults import PERCEPTION, node_of
 from tridrive.core.records import AGENTS, SLOW_AGENTS, Control, Source, Step
 from tridrive.core.settings import RoutingSettings
 
@@ -43,6 +43,8 @@ class Tally(BaseModel):
         self.unfamiliar += step.complexity.novelty > 1
         self.calls.update(step.complexity.asked)
         self._spend("supervisor", step.compute_s)
+        if step.percept:
+            self._spend(PERCEPTION, step.percept.compute_s)
         if step.complexity.asked:
             self._spend("coordinator", step.complexity.compute_s)
         for plan in step.answers:

@@ -13,10 +13,11 @@ from tridrive.bench2drive.scoring import faults_of
 from tridrive.control.anchoring import age_s, objects_now, points_now
 from tridrive.core.geometry import Array
 from tridrive.core.profiles import PROVENANCE_KEY
-from tridrive.core.records import Plan, Source, Step
+from tridrive.core.records import Plan, Source, Step, objects_of
+from tridrive.report.outlines import LEAST_SCORE
 from tridrive.report.recorded import Run
 
-MOST_STEPS = 3000
+MOST_STEPS, MOST_LETTERS, LANE_STRIDE = 3000, 200, 3
 SHOWN_FOR_S, FURTHEST_M = 6.0, 1e3
 """How long the top view keeps an agent's last plan."""
 
@@ -97,7 +98,8 @@ def scenes(run: Run, shown: Sequence[int]) -> list[dict[str, Any]]:
                 if plan.trajectory
             }
             boxes = [one.box_base for plan in plans for one in objects_now(plan.objects, plan.anchor, ego)]
-            objects = [_rounded(box.corners()) for box in boxes]
+            boxes += [one.box_base for one in objects_of(step.scene, LEAST_SCORE)] if step.scene else []
+            objects = [_rounded(box.corners()) for box in dict.fromkeys(boxes)]
         rating = f"rated {rated.level}, entropy {rated.entropy:.2f}, " if step.is_rated else ""
         found.append(
             {
@@ -106,6 +108,8 @@ def scenes(run: Run, shown: Sequence[int]) -> list[dict[str, Any]]:
                 "source": step.source,
                 "guide": step.guided_by,
                 "codes": step.reason.split(),
+                "says": step.fast_reasoning[:MOST_LETTERS],
+                "lane": _rounded(step.scene.road.centre_m[::LANE_STRIDE]) if step.scene else [],
                 "faults": [f"{fault.part}: {fault.text}" for fault in step.faults],
                 "path": _rounded(step.trajectory.with_origin_m),
                 "plans": paths,

@@ -1,4 +1,4 @@
-"""A run as an MP4 in real time: the six cameras with the trajectory, and under them who drives and why."""
+"""A run as an MP4 in real time: the six cameras with the scene and trajectory, and under them who drives and why."""
 
 from __future__ import annotations
 
@@ -24,8 +24,9 @@ TILE, CAPTION_PX, LINE_LETTERS = (400, 224), 112, 140
 def _caption(step: Step, time_s: float, said: str) -> str:
     rating = f"rated {step.complexity.level}, " if step.is_rated else ""
     guide = f", guided by {step.guided_by}" if step.guided_by else ""
+    why = f". The fast agent: {printable(step.fast_reasoning)}" if step.fast_reasoning else ""
     lines = [
-        f"{time_s:.1f} s, {3.6 * step.ego.speed_mps:.0f} km/h, {rating}driven by {step.source}{guide}",
+        f"{time_s:.1f} s, {3.6 * step.ego.speed_mps:.0f} km/h, {rating}driven by {step.source}{guide}{why}",
         " ".join(map(explain, dict.fromkeys(step.reason.split()))),
     ]
     last_words = textwrap.wrap(printable(" ".join(said.split())), LINE_LETTERS)[-2:]

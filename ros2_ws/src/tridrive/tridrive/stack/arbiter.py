@@ -9,16 +9,20 @@ from dataclasses import replace
 from tridrive.control.supervisor import Supervisor
 from tridrive.core.clock import to_ns
 from tridrive.core.faults import Fault
-from tridrive.core.records import SLOW_AGENTS, Complexity, EgoState, FrameId, Plan, Source, Step
+from tridrive.core.records import SLOW_AGENTS, Complexity, EgoState, FrameId, Percept, Plan, Source, Step
 from tridrive.core.settings import Profile
-from tridrive.stack.health import Ailments
+from tridrive.stack.health import Ailments, SceneWatch
 
 MAX_HELD_PLANS = 64
 
 
 class Arbiter:
-    def __init__(self, profile: Profile, *, lockstep: bool) -> None:
-        """Without lockstep, as on a vehicle, a plan counts as soon as it is here."""
+    def __init__(self, profile: Profile, *, lockstep: bool, perceives: bool = False) -> None:
+        """Without lockstep, as on a vehicle, a plan counts as soon as it is here.
+
+        If the stack `perceives`, the car drives only while there is a fresh scene.
+        """
+        self._perceives, self._scenes = perceives, SceneWatch()
         self._profile, self._lockstep = profile, lockstep
         self._supervisor, self._ailments = Supervisor(profile), Ailments()
         self._episode: str | None = None
@@ -36,6 +40,14 @@ class Arbiter:
         if episode != self._episode:
             self._episode, self._requests = episode, []
             self._supervisor, self._ailments = Supervisor(self._profile), Ailments()
+
+    def see(self, percept: Percept) -> None:
+        self._scenes.hear(percept)
+
+    def has_seen(self, now: FrameId) -> bool:
+        """In lockstep, `step` must wait for this."""
+        newest = self._scenes.newest(now)
+        return not self._perceives or (newest is not None and newest.frame == now)
 
     def hear(self, plan: Plan) -> None:
         """A plan may come before the rating that asks for it."""
@@ -75,9 +87,13 @@ class Arbiter:
         for plan in released:
             self._requests.remove((plan.agent, plan.frame))
             del self._plans[plan.agent, plan.frame]
-        step, named = self._supervisor.decide(complexity, ego, released, faults), {fault.part for fault in faults}
+        percept = self._scenes.newest(complexity.frame)
+        if self._perceives:
+            faults = [*faults, *self._scenes.faults(complexity.frame, self._supervisor.fresh_s)]
+        step = self._supervisor.decide(complexity, ego, released, faults, percept)
+        named = {fault.part for fault in faults}
         ailments = (fault for fault in self._ailments.after(step) if fault.part not in named)
-        return replace(step, faults=(*faults, *ailments), compute_s=time.perf_counter() - started)
+        return replace(step, faults=(*faults, *ailments), percept=percept, compute_s=time.perf_counter() - started)
 
     def _is_lost(self, agent: Source, asked: FrameId) -> bool:
         """An agent answers in order, and a restarted one answers only the newest request."""

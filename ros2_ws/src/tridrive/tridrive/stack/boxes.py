@@ -54,24 +54,28 @@ def build_coordinator(profile: Profile) -> Coordinator:
     )
 
 
-def build_agent(source: Source, profile: Profile, *, forgiving: bool = False) -> Agent:
+def build_agent(source: Source, profile: Profile, *, forgiving: bool = False, replaying: bool = False) -> Agent:
     """With its memory and tools in the same process. A forgiving one answers although they fail."""
     if source == Source.DEEP:
         build = build_assisted if forgiving else build_deep
         return build(profile, lambda: (build_memory(profile), build_tools(profile)))
-    return build_fast(profile) if source == Source.FAST else build_smart(profile)
+    return build_fast(profile, replaying=replaying) if source == Source.FAST else build_smart(profile)
 
 
 def needs_memory_and_tools(profile: Profile) -> bool:
     return Source.DEEP in agents_in_use(profile) and profile.is_built_in(Source.DEEP)
 
 
-def build_fast(profile: Profile) -> Agent:
+def build_fast(profile: Profile, *, replaying: bool = False) -> Agent:
     if not profile.is_built_in(Source.FAST):
         return build_planner(Source.FAST, profile)
-    from tridrive.agents.fast.agent import FastAgent
+    if profile.uses_scene_planner:
+        from tridrive.agents.fast.scene_agent import SceneAgent
 
-    return FastAgent(profile.fast)
+        return SceneAgent(profile, replaying=replaying)
+    from tridrive.agents.fast.agent import VadAgent
+
+    return VadAgent(profile.fast)
 
 
 def build_smart(profile: Profile) -> Agent:

@@ -11,6 +11,7 @@ from tridrive.core.faults import CLOCK, Fault
 from tridrive.core.pulse import LONGEST_S
 from tridrive.core.records import STEP_S, EgoState, Frame, FrameId, Observation, View
 from tridrive.core.views import fast_view
+from tridrive.perception.windows import cut_windows
 
 RING_FRAMES, RING_BYTES = 16, 128 << 20
 """The ring keeps that many frames, and more while they fit."""
@@ -19,7 +20,9 @@ HISTORY_STATES = 8
 
 
 class FrameSync:
-    def __init__(self) -> None:
+    def __init__(self, *, windows: bool = True) -> None:
+        """Only perception reads the windows, so they need not be cut without it."""
+        self._windows = windows
         self._ring: OrderedDict[FrameId, Frame] = OrderedDict()
         self._history: deque[EgoState] = deque(maxlen=HISTORY_STATES)
         self._last: FrameId | None = None
@@ -38,6 +41,8 @@ class FrameSync:
         while len(self._ring) > max(RING_FRAMES, RING_BYTES // sum(picture.nbytes for picture in pictures.values())):
             self._ring.popitem(last=False)
         self._last = identity
+        if self._windows:
+            return replace(frame, views={**views, View.WINDOWS: cut_windows(pictures, observation.cameras)})
         return frame
 
     def full(self, identity: FrameId) -> Frame | None:

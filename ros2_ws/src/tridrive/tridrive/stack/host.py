@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Protocol
 
 from tridrive.agents.protocol import Agent
@@ -14,6 +15,7 @@ from tridrive.stack import boxes
 from tridrive.stack.arbiter import Arbiter
 from tridrive.stack.guards import Watched
 from tridrive.stack.intake import Intake
+from tridrive.stack.perceiving import Sees, build_perceiver, perceive
 
 
 class Host(Protocol):
@@ -27,31 +29,42 @@ class Host(Protocol):
 class LocalHost:
     name = "local"
 
-    def __init__(self, profile: Profile, coordinator: Coordinator, agents: Mapping[Source, Agent]) -> None:
-        self._coordinator = coordinator
+    def __init__(
+        self, profile: Profile, coordinator: Coordinator, agents: Mapping[Source, Agent], perceiver: Sees | None = None
+    ) -> None:
+        self._coordinator, self._perceiver = coordinator, perceiver
         self._agents = {
             source: Watched(source, agent, profile.routing.watchdog_s) if source in SLOW_AGENTS else agent
             for source, agent in agents.items()
         }
-        self._sync, self._arbiter = Intake(profile), Arbiter(profile, lockstep=True)
+        self._sync, self._arbiter = Intake(profile), Arbiter(profile, lockstep=True, perceives=perceiver is not None)
         self._controller = Controller(profile.vehicle)
 
     @classmethod
-    def from_profile(cls, profile: Profile) -> LocalHost:
+    def from_profile(cls, profile: Profile, *, replaying: bool = False) -> LocalHost:
+        """With `replaying`, the cruising speed that the profile leaves open is the recorded car's."""
         used = boxes.agents_in_use(profile)
         coordinator = boxes.build_coordinator(profile)
-        agents = {source: boxes.build_agent(source, profile, forgiving=True) for source in AGENTS if source in used}
-        return cls(profile, coordinator, agents)
+        agents = {
+            source: boxes.build_agent(source, profile, forgiving=True, replaying=replaying)
+            for source in AGENTS
+            if source in used
+        }
+        return cls(profile, coordinator, agents, build_perceiver(profile))
 
     def step(self, observation: Observation) -> tuple[Step, Control]:
         frame = self._sync.frame(observation)
+        scene = None
+        if self._perceiver:
+            self._arbiter.see(percept := perceive(self._perceiver, frame))
+            scene = percept.scene
         full = self._sync.full(frame.id) if self._coordinator.needs_full_pictures(frame.id) else None
         complexity = self._coordinator.rate(full or frame)
         self._arbiter.expect(complexity)
         for source in complexity.asked:
             agent = self._agents[source]
             full = self._sync.full(frame.id) if agent.view == View.FULL else None
-            self._arbiter.hear(boxes.answer(source, agent, full or frame))
+            self._arbiter.hear(boxes.answer(source, agent, replace(full or frame, scene=scene)))
         step = self._arbiter.step(complexity, frame.ego, frame.faults)
         self._coordinator.observe(step)
         return step, self._controller.control(step)

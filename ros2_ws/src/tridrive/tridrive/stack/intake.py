@@ -11,7 +11,8 @@ from tridrive.stack.monitor import InputMonitor
 
 class Intake:
     def __init__(self, profile: Profile) -> None:
-        self._injector, self._monitor, self._sync = Injector(profile.faults), InputMonitor(profile), FrameSync()
+        self._injector, self._monitor = Injector(profile.faults), InputMonitor(profile)
+        self._sync = FrameSync(windows=profile.perceives)
 
     def frame(self, observation: Observation) -> Frame:
         spoilt, injected = self._injector.spoil(observation)

@@ -30,6 +30,7 @@ from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import STOPPED_MPS, World
 from tridrive.stack.boxes import build_fast
 from tridrive.stack.host import LocalHost
+from tridrive.stack.perceiving import build_perceiver
 
 SAMPLED_LIMIT_S = 50.0
 DECISION_S = 0.2
@@ -70,7 +71,8 @@ def record_clip(profile: Profile, how: Recording, job: tuple[Path, RouteSpec]) -
 def _learner(profile_json: str) -> LocalHost:
     profile = Profile.model_validate_json(profile_json)
     profile = profile.model_copy(update={"routing": profile.routing.model_copy(update={"agent": "fast"})})
-    return LocalHost(profile, Coordinator(profile.routing, Unrated()), {Source.FAST: build_fast(profile)})
+    agents = {Source.FAST: build_fast(profile)}
+    return LocalHost(profile, Coordinator(profile.routing, Unrated()), agents, build_perceiver(profile))
 
 
 def _frames(

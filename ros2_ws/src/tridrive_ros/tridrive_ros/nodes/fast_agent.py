@@ -1,8 +1,9 @@
-"""Plans on every frame, or in the blocking schedule on those that the coordinator gives it."""
+"""Plans on each frame once its scene has come; in the blocking schedule, only on those that it is asked about."""
 
 from __future__ import annotations
 
 from collections import deque
+from dataclasses import replace
 
 from tridrive.core.records import Source, View
 from tridrive.data import from_messages, topics
@@ -11,12 +12,16 @@ from tridrive.stack.boxes import agents_in_use, answer, build_fast
 from tridrive_ros.box_node import QUEUE, BoxNode, run_node
 from tridrive_ros.full_frames import FullFrames
 from tridrive_ros.messages import encode
+from tridrive_ros.scenes import Scenes
 
 
 def run(box: BoxNode) -> None:
+    replaying = box.parameter("replaying", False, "true makes the recorded car's speed the default cruising speed")
     if Source.FAST not in agents_in_use(box.profile):
         box.serve()
-    agent, publish = build_fast(box.profile), box.publisher("tridrive_msgs/Plan", topics.plan(Source.FAST))
+    agent = build_fast(box.profile, replaying=replaying)
+    publish = box.publisher("tridrive_msgs/Plan", topics.plan(Source.FAST))
+    scenes = Scenes(box, wanted=not box.profile.uses_vad)  # a VAD runs beside perception, and not after it
     full_frames = FullFrames(box) if agent.view == View.FULL else None
     frames: deque[Message] = deque(maxlen=QUEUE)
     asked: deque[Message] = deque(maxlen=1)
@@ -27,7 +32,8 @@ def run(box: BoxNode) -> None:
             asked.append(message.frame)
 
     def due() -> Message | None:
-        return next((frame for frame in reversed(frames) if not blocking or frame.id in asked), None)
+        wanted = (frame for frame in reversed(frames) if not blocking or frame.id in asked)
+        return next((frame for frame in wanted if scenes.has_answered(from_messages.frame_id(frame.id))), None)
 
     box.subscribe("tridrive_msgs/Frame", topics.FRAME, frames.append, live_depth=1)
     if blocking:
@@ -35,9 +41,15 @@ def run(box: BoxNode) -> None:
     box.warm_up(lambda frame: answer(Source.FAST, agent, frame))
     box.announce_ready()
     while box.spin_until(due):
-        frame = from_messages.frame(due())
-        frames.clear()
-        plan = full_frames.answer(Source.FAST, agent, frame.id) if full_frames else answer(Source.FAST, agent, frame)
+        message = due()
+        while frames.popleft() is not message:  # those after it may yet get a scene
+            pass
+        frame = from_messages.frame(message)
+        scene = scenes.of(frame.id)
+        if full_frames:
+            plan = full_frames.answer(Source.FAST, agent, frame.id, scene)
+        else:
+            plan = answer(Source.FAST, agent, replace(frame, scene=scene))
         publish(encode.plan(plan))
 
 

@@ -38,7 +38,7 @@ class Seen(NamedTuple):
 
 class SupervisorNode:
     def __init__(self, box: BoxNode) -> None:
-        self._box, self._arbiter = box, Arbiter(box.profile, lockstep=box.lockstep)
+        self._box, self._arbiter = box, Arbiter(box.profile, lockstep=box.lockstep, perceives=box.profile.perceives)
         self._frames: deque[Seen] = deque(maxlen=1)
         self._rating: Complexity | None = None
         self._asked_at: dict[tuple[Source, FrameId], float] = {}
@@ -49,6 +49,9 @@ class SupervisorNode:
         self._markers = box.node.create_publisher(MarkerArray, topics.MARKERS, QUEUE)
         box.subscribe("tridrive_msgs/Frame", topics.FRAME, self._on_frame, live_depth=1)
         box.subscribe("tridrive_msgs/Complexity", topics.COMPLEXITY, self._on_rating)
+        box.subscribe(
+            "tridrive_msgs/Scene", topics.SCENE, lambda scene: self._arbiter.see(from_messages.percept(scene))
+        )
         box.watch_others()
         self._diagnostics.report(box.missing(OTHERS))
         for agent in AGENTS:
@@ -64,7 +67,7 @@ class SupervisorNode:
 
     def _on_plan(self, message: Message) -> None:
         self._arbiter.hear(plan := from_messages.plan(message))
-        if plan.agent == Source.FAST:
+        if plan.agent == Source.FAST and not self._box.profile.uses_scene_planner:  # whose objects are the scene's
             self._objects = plan.objects
 
     def decide_next(self) -> None:
@@ -83,6 +86,7 @@ class SupervisorNode:
     def _in_lockstep(self, frame: Seen) -> tuple[Complexity, list[Fault]]:
         box, arbiter, wait_s = self._box, self._arbiter, self._box.profile.routing.watchdog_s
         box.spin_until(lambda: self._rating and self._rating.frame == frame.id)
+        box.spin_until(lambda: arbiter.has_seen(frame.id))
         # A little longer than the agent's own node waits, which knows the cause.
         box.spin_until(lambda: not arbiter.awaited(frame.id), wait_s + OVERDUE_S)
         for agent, asked in arbiter.awaited(frame.id):

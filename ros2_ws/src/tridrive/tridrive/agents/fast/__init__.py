@@ -1,1 +1,1 @@
-"""VAD in plain PyTorch."""
+"""The fast agent: the planner on perception's scene, or VAD in plain PyTorch."""

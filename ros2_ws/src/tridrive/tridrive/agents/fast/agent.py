@@ -1,4 +1,4 @@
-"""The fast agent: VAD on every frame."""
+"""A VAD as the fast agent."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ VELOCITY_STEPS = 4
 """The supervisor moves an object at its mean velocity over this many steps."""
 
 
-class FastAgent:
+class VadAgent:
     def __init__(self, settings: FastSettings) -> None:
         self._planner = VadPlanner(settings)
         self.view = self._planner.view

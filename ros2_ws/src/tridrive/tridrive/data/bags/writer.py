@@ -39,6 +39,8 @@ class BagWriter:
 
     def add_answer(self, step: Step, control: Control) -> None:
         encode, stamp_ns = self._encoder, step.ego.stamp_ns
+        if step.percept:
+            self._write(topics.SCENE, stamp_ns, encode.percept(step.percept))
         self._write(topics.TRAJECTORY, stamp_ns, encode.step(step))
         self._write(topics.PATH, stamp_ns, encode.path(step))
         self._write(topics.CONTROL, stamp_ns, encode.control(control))

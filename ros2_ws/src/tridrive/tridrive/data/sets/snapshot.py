@@ -49,7 +49,7 @@ class Snapshot:
     """Where the source knows more than the 3 s of `future_m`."""
 
     @property
-    def suits_fast_agent(self) -> bool:
+    def has_whole_rig(self) -> bool:
         return self.calibrated and len(self.observation.pictures) == len(CAMERA_NAMES)
 
     @cached_property

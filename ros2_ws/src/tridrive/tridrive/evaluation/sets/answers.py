@@ -23,9 +23,10 @@ from tridrive import __version__
 from tridrive.coordinator.rating import Rating
 from tridrive.core.cache import Cache
 from tridrive.core.errors import TridriveError
+from tridrive.core.faults import PERCEPTION
 from tridrive.core.files import model_key, sha256_of
 from tridrive.core.geometry import Array
-from tridrive.core.records import Frame, Source
+from tridrive.core.records import Frame, Percept, Source
 from tridrive.core.settings import COMPACT, Profile, VlmSettings
 from tridrive.core.weights import weight_files
 from tridrive.data.examples import TIMES_S
@@ -35,6 +36,7 @@ from tridrive.data.sets.snapshot import Scene, Snapshot
 from tridrive.evaluation.collisions import collisions
 from tridrive.stack import boxes
 from tridrive.stack.frame_sync import FrameSync
+from tridrive.stack.perceiving import build_perceiver, perceive
 
 COORDINATOR = "coordinator"
 _ROUTING_KEYS = {"entropy_threshold", "confidence_threshold", "risk_threshold", "interval_s"}
@@ -73,18 +75,18 @@ def _answers(box: str, selection: Selection, profile: Profile, fresh: bool) -> A
     ask, found, computed = cache(partial(_asker, box, profile)), list[Answer | None](), 0
     frames = track(selection.snapshots(profile.rig.calibration()), box, total=selection.limit, transient=True)
     for scene, its_frames in groupby(frames, lambda pair: pair[0]):
-        stream, key = _Stream(scene), identity
+        stream, key = _Stream(scene, windows=_reads_scene(box, profile)), identity
         for index, (_, snapshot) in enumerate(its_frames):
             # The fast agent remembers the frames before, and a VLM is told how the car moved in them.
             key = hashlib.sha256(
                 f"{identity if box == COORDINATOR else key} {snapshot.fingerprint}".encode()
             ).hexdigest()
-            if not _takes(box, snapshot) or (box != COORDINATOR and snapshot.future_m is None):
+            if not _takes(box, snapshot, profile) or (box != COORDINATOR and snapshot.future_m is None):
                 found.append(None)
                 continue
             if fresh or (result := stored.get(key)) is None:
                 for earlier, frame in stream.frames_before(index):
-                    if box == Source.FAST and _takes(box, earlier):
+                    if box == Source.FAST and _takes(box, earlier, profile):
                         ask()(frame)
                 if "failure" not in (result := ask()(stream.next_frame())):  # it may be a server's, and pass
                     stored.put(key, result)
@@ -97,8 +99,8 @@ def _answers(box: str, selection: Selection, profile: Profile, fresh: bool) -> A
 class _Stream:
     """A scene's frames as the stack would number them. It is read only as far as answers are missing."""
 
-    def __init__(self, scene: Scene) -> None:
-        self._snapshots, self._sync, self._read = scene.snapshots(), FrameSync(), 0
+    def __init__(self, scene: Scene, *, windows: bool) -> None:
+        self._snapshots, self._sync, self._read = scene.snapshots(), FrameSync(windows=windows), 0
 
     def frames_before(self, index: int) -> Iterator[tuple[Snapshot, Frame]]:
         for snapshot in islice(self._snapshots, index - self._read):
@@ -110,17 +112,22 @@ class _Stream:
     def _frame(self, snapshot: Snapshot) -> Frame:
         self._read += 1
         small = self._sync.frame(snapshot.observation)
-        frame = self._sync.full(small.id) or small
+        frame = replace(small, views={**small.views, **(self._sync.full(small.id) or small).views})
         return frame if snapshot.history is None else replace(frame, history=snapshot.history)
 
 
-def _takes(box: str, snapshot: Snapshot) -> bool:
-    return box != Source.FAST or snapshot.suits_fast_agent
+def _takes(box: str, snapshot: Snapshot, profile: Profile) -> bool:
+    return box != Source.FAST or (snapshot.calibrated if profile.uses_scene_planner else snapshot.has_whole_rig)
+
+
+def _reads_scene(box: str, profile: Profile) -> bool:
+    return box == Source.FAST and profile.perceives and not profile.uses_vad
 
 
 def _identity(box: str, profile: Profile) -> str:
     """Changes with all that an answer depends on, and not with how answers are routed."""
     sections = {COORDINATOR: [COORDINATOR], "deep": ["deep", "memory", "tools"]}.get(box, [box])
+    sections += [PERCEPTION] if _reads_scene(box, profile) else []
     settings = [getattr(profile, name).model_dump(mode="json", exclude=_ROUTING_KEYS) for name in sections]
     if box == COORDINATOR and profile.coordinator.kind == "factors":
         settings.append([FactorLabeller(profile).identity(), profile.labels.factor_weights])
@@ -141,14 +148,17 @@ def _asker(box: str, profile: Profile) -> Callable[[Frame], _Result]:
             return {"rating": asdict(rater.rate(frame)), "compute_s": time.perf_counter() - started}
 
         return rate
-    agent = boxes.build_agent(Source(box), profile)
+    agent = boxes.build_agent(Source(box), profile, replaying=True)
+    perceiver = build_perceiver(profile) if _reads_scene(box, profile) else None
 
     def plan(frame: Frame) -> _Result:
-        answer = boxes.answer(Source(box), agent, frame)
+        percept = perceive(perceiver, frame) if perceiver else Percept(frame.id, frame.ego, None)
+        answer = boxes.answer(Source(box), agent, replace(frame, scene=percept.scene))
+        spent = {"compute_s": percept.compute_s + answer.compute_s}
         waypoints_m = answer.trajectory.at(TIMES_S) if answer.trajectory else None
         if waypoints_m is None or not np.isfinite(waypoints_m).all():
-            return {"failure": answer.failure or "its waypoints are not finite", "compute_s": answer.compute_s}
-        return {"waypoints_m": waypoints_m.tolist(), "compute_s": answer.compute_s}
+            return {"failure": percept.failure or answer.failure or "its waypoints are not finite", **spent}
+        return {"waypoints_m": waypoints_m.tolist(), **spent}
 
     return plan
 

@@ -143,7 +143,7 @@ def _agent_warnings(agent: Source, answers: Answers, frames: Sequence[_Labelled]
     ]
     if left := sum(frame.has_future and answer is None for frame, answer in zip(frames, answers.by_frame, strict=True)):
         warnings.append(
-            f"{left} frames lack six calibrated cameras. They are not in the {agent} agent's figures, "
-            "and routing gives them to the smart one."
+            f"{left} frames lack calibrated cameras, of which a VAD or a plug-in needs six. They are not in the "
+            f"{agent} agent's figures, and routing gives them to the smart one."
         )
     return warnings

@@ -57,7 +57,7 @@ def policy_figures(
         if choice[0] == Source.FAST and Source.FAST in agents and agents[Source.FAST].by_frame[index] is None:
             if policy.fixed:
                 continue
-            choice = (Source.SMART, "needs_six_calibrated_cameras")  # noqa: PLW2901
+            choice = (Source.SMART, "needs_calibrated_cameras")  # noqa: PLW2901
         if choice[0] not in agents or (answer := agents[choice[0]].by_frame[index]) is None:
             return None
         rating = rated.by_frame[index] if policy.rated else None

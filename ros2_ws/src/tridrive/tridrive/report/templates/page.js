@@ -24,6 +24,7 @@ function drawFromAbove(scene, car) {
   const through = (points) => ({ points: points.map(([x, y]) => `${-y},${-x}`).join(" ") });
   byId("top").replaceChildren(
     ...[10, 20, 30, 40].map((r) => shape("circle", "ring", { r })),
+    shape("polyline", "lane", through(scene.lane)),
     ...scene.objects.map((corners) => shape("polygon", "object", through(corners))),
     ...scene.hazards.map(([x, y]) => shape("circle", "hazard", { cx: -y, cy: -x, r: 1.4 })),
     shape("polygon", "car", through(car)),
@@ -76,6 +77,7 @@ function scrub({ scenes, mosaics, car, sentences }) {
     byId("now").replaceChildren(
       paragraph(`${scene.time.toFixed(1)} s. ${scene.facts} ${driver}`, `key ${scene.source}`),
       paragraph([...new Set(scene.codes)].map((code) => sentences[code]).join(" ")),
+      ...(scene.says ? [paragraph(`The fast agent: ${scene.says}`)] : []),
       ...[...scene.faults, ...infractions.filter(([at]) => at === step).map(([, text]) => text)].map((text) =>
         paragraph(text, "failed"),
       ),

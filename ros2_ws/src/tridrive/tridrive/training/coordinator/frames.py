@@ -89,7 +89,7 @@ def _records(scene: Scene, labeller: FactorLabeller) -> Iterator[tuple[str, Reco
         if snapshot.objects is not None:
             record["counts"] = counts_of(snapshot.objects)
         if (
-            snapshot.suits_fast_agent
+            snapshot.has_whole_rig
             and not factors.distribution_shift
             and math.isfinite(bend := bend_of(snapshot.future_m))
         ):

@@ -1,0 +1,41 @@
+"""Perception's recent answers, for an agent's node to put into the frame that it plans on."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from tridrive.core.records import FrameId
+from tridrive.core.scene import Scene
+from tridrive.data import from_messages, topics
+from tridrive.data.to_messages import Message
+from tridrive_ros.box_node import BoxNode
+
+KEPT = 32
+LIVE_WAIT_S = 0.5
+
+
+class Scenes:
+    def __init__(self, box: BoxNode, *, wanted: bool) -> None:
+        self._box, self._expected = box, wanted and box.profile.perceives
+        self._heard: deque[tuple[FrameId, Message]] = deque(maxlen=KEPT)
+        if self._expected:
+            box.subscribe("tridrive_msgs/Scene", topics.SCENE, self._on_scene)
+
+    def _on_scene(self, message: Message) -> None:
+        self._heard.append((from_messages.frame_id(message.frame), message))
+
+    def has_answered(self, asked: FrameId) -> bool:
+        """Always, where no scene is expected."""
+        return not self._expected or any(frame == asked for frame, _ in self._heard)
+
+    def of(self, asked: FrameId) -> Scene | None:
+        """It waits until perception has answered that frame, or has skipped it."""
+
+        def is_reached() -> bool:
+            return any(frame.episode == asked.episode and frame.number >= asked.number for frame, _ in self._heard)
+
+        if self._expected:
+            self._box.spin_until(
+                is_reached, self._box.profile.routing.watchdog_s if self._box.lockstep else LIVE_WAIT_S
+            )
+        return next((from_messages.percept(message).scene for frame, message in self._heard if frame == asked), None)
