@@ -78,8 +78,8 @@ def serve(profile: Profile, pipe: Connection, out: Path) -> None:
         server.answer_until(service, pipe.poll)
 
 
-def time_pictures(route: RouteSpec) -> None:
-    profile, spawning = load_profile("cpu", AT_EVERY_TICK), multiprocessing.get_context("spawn")
+def time_pictures(route: RouteSpec, overrides: list[str]) -> None:
+    profile, spawning = load_profile("cpu", [*AT_EVERY_TICK, *overrides]), multiprocessing.get_context("spawn")
     car, agent, rng = Car(route, profile), leaderboard_agent(), np.random.default_rng(0)
     pipe, theirs = spawning.Pipe()
     data = {
@@ -100,7 +100,7 @@ def time_pictures(route: RouteSpec) -> None:
         pipe.send("end")
         server.join()
     for what, (median, high) in zip(
-        ("From `run_step` to the stack", "The whole step, with nano and the run folder"),
+        ("From `run_step` to the stack", "The whole step, with the stack and the run folder"),
         1000 * np.percentile(times_s, [50, 95], axis=0).T,
         strict=True,
     ):
@@ -119,7 +119,7 @@ def main() -> None:
     if arguments.what == "score":
         compare_scores(routes, arguments.set, arguments.fault)
     else:
-        time_pictures(routes[0])
+        time_pictures(routes[0], arguments.set)
 
 
 if __name__ == "__main__":
