@@ -1,0 +1,84 @@
+"""Drives a routes file with the planner and no pictures, and sorts the failures by kind."""
+
+from __future__ import annotations
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+from failures import print_failures
+
+from tridrive.bench2drive.routes import RouteSpec, read_routes, routes_file
+from tridrive.bench2drive.scoring import Record, faults_of, route_record, succeeded
+from tridrive.bench2drive.totals import totals
+from tridrive.control.controller import Controller
+from tridrive.control.supervisor import Supervisor
+from tridrive.core.profiles import load_profile
+from tridrive.core.records import Complexity, DetectedObject, FrameId, Level, Plan, Source
+from tridrive.core.settings import Profile
+from tridrive.planning.planner import Planner
+from tridrive.sim.referee import Referee
+from tridrive.sim.true_scene import NoisyScenes, TrueScenes
+from tridrive.sim.world import World
+
+SURE_SCORE = 0.5
+
+
+def drive(route: RouteSpec, profile: Profile, arguments: argparse.Namespace, plans_s: list[float]) -> Record:
+    world, started = World(route, profile, arguments.seed), time.monotonic()
+    scenes = (NoisyScenes if arguments.scene == "noisy" else TrueScenes)(world)
+    referee, planner = Referee(world), Planner(world.vehicle)
+    supervisor, controller = Supervisor(profile), Controller(world.vehicle)
+    number = 0
+    while not referee.finished:
+        ego, scene, frame = world.ego, scenes.scene(), FrameId(route.id, number, world.ego.stamp_ns)
+        before_s = time.process_time()
+        planned = planner.plan(scene, ego, world.hint(ego), arguments.cruise)
+        plans_s.append(time.process_time() - before_s)
+        objects = tuple(
+            DetectedObject(one.kind, one.score, one.box_base, one.velocity_base_mps)
+            for one in scene.objects
+            if one.score >= SURE_SCORE
+        )
+        plan = Plan(Source.FAST, frame, ego, planned.trajectory, objects=objects, road_m=planned.road_m)
+        step = supervisor.decide(Complexity(frame, Level.LOW, 0.0, Source.FAST, "forced"), ego, [plan])
+        world.step(controller.control(step))
+        referee.observe()
+        number += 1
+    return route_record(route, referee.outcome(), time.monotonic() - started)
+
+
+def first_of_each_type(routes: list[RouteSpec], count: int) -> Iterator[RouteSpec]:
+    taken = Counter[str]()
+    for route in routes:
+        kind = route.scenarios[0].type if route.scenarios else ""
+        taken[kind] += 1
+        if taken[kind] <= count:
+            yield route
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("routes", help="a routes file, or the name of a shipped one")
+    parser.add_argument("--scene", choices=("exact", "noisy"), default="noisy")
+    parser.add_argument("--ids", nargs="+", default=(), help="only these routes")
+    parser.add_argument("--each", type=int, help="only the first so many routes of each scenario type")
+    parser.add_argument("--cruise", type=float, default=8.0, help="m/s")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments, profile = parser.parse_args(), load_profile()
+    routes, records = read_routes(routes_file(arguments.routes), arguments.ids), []
+    plans_s: list[float] = []
+    for route in first_of_each_type(routes, arguments.each or len(routes)):
+        records.append(record := drive(route, profile, arguments, plans_s))
+        if not succeeded(record):
+            print(route.id, record["meta"]["scenario_type"], *faults_of(record) or [record["status"]], flush=True)
+    figures = totals(records)
+    print(f"Score {figures['driving_score']:.1f}, success {figures['success_rate']:.1f}%")
+    print("A plan takes {:.1f} ms at the median and {:.1f} ms at p99".format(*1e3 * np.percentile(plans_s, [50, 99])))
+    print_failures(records)
+
+
+if __name__ == "__main__":
+    main()

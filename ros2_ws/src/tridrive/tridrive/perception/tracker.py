@@ -1,0 +1,292 @@
+"""Sightings to tracked objects: a Kalman filter for each thing, in the odometry frame."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tridrive.core.clock import to_s
+from tridrive.core.geometry import Array, Box, Pose, wrap_angle
+from tridrive.core.records import EgoState
+from tridrive.core.scene import UNKNOWN, VEHICLES, Road, SceneObject
+from tridrive.perception.sighting import Sighting
+
+
+@dataclass(frozen=True)
+class _Habits:
+    """How a kind of thing moves."""
+
+    speed_sd_mps: float
+    """Along its heading, when first seen."""
+    drift_along_mps: float
+    """How much its velocity may change in a second."""
+    drift_across_mps: float
+    family: str
+    """Kinds of one family are easily taken for each other."""
+
+
+_HABITS = {
+    "car": _Habits(10.0, 1.6, 0.7, "large"),
+    "truck": _Habits(10.0, 1.6, 0.7, "large"),
+    "motorcycle": _Habits(8.0, 1.6, 0.7, "slim"),
+    "bicycle": _Habits(6.0, 1.2, 0.6, "slim"),
+    "pedestrian": _Habits(1.2, 0.9, 0.9, "slim"),
+    "cone": _Habits(0.01, 0.01, 0.01, "fixed"),
+    "barrier": _Habits(0.01, 0.01, 0.01, "fixed"),
+    UNKNOWN: _Habits(0.5, 0.4, 0.4, "fixed"),
+}
+
+BIAS_SHARE = 0.8  # of a range's variance, the part that stays from one frame to the next
+BIAS_S = 1.5  # how long that part lasts
+RANGE_SCALE_SD = 0.05  # ranges are stretched by about this share, so driving towards a thing seems to move it
+GATE = 14.0  # squared Mahalanobis distance; 99.9% of true pairs are nearer
+CENTRE_SD = 0.12  # of a thing's length: how far its centre seems to jump when another side comes into view
+OTHER_FAMILY_COST = 6.0  # as a squared Mahalanobis distance
+SLIP_MPS = 0.25  # a vehicle moves sideways by no more than this...
+SLIP_SHARE = 0.15  # ...and this share of its speed, as its heading is only roughly known
+HEADING_S = 0.35  # the headings of a moving thing are averaged over this long
+STANDING_HEADING_S = 2.0  # those of a standing one, over this long
+ALONG_LANE_RAD = 0.3  # a vehicle that is this nearly parallel to the lane probably follows it
+ALONG_LANE_M = 9.0  # further to the side it may be on another road
+LANE_WEIGHT = 1.0  # of the lane's direction, against 1 for the sighted heading
+STARTS_SD = 2.2  # a standing thing moves once its speed is this many standard deviations...
+STOPS_SD = 1.2  # ...and stands again below this many
+SLOWEST_MPS = 0.4  # anything slower stands
+SURE_SCORE = 0.5  # readers act on a score from here on
+CONFIRMED_S = 0.15  # a new track must last this long, unless frames are further apart than that
+WEAK_SIGHTINGS = 3  # weak sightings confirm a track after this many
+SCORE_S = 0.4  # scores are averaged over this long
+FADE_S = 0.7  # an unseen track's score falls by 1/e in this long
+REMEMBERED_S = 2.0  # a car in a stream is hidden by another for about this long
+BLIND_M = 7.0  # from `base_link`: nearer than this, the cameras may not see a low thing
+SMALLEST_VARIANCE_M2 = 0.03**2  # keeps the filter regular
+
+
+def _spread(yaw_rad: float, along: float, across: float) -> Array:
+    """The covariance with these standard deviations along a direction and across it."""
+    cos, sin, more = math.cos(yaw_rad), math.sin(yaw_rad), along**2 - across**2
+    return np.array(
+        [[across**2 + more * cos * cos, more * cos * sin], [more * cos * sin, across**2 + more * sin * sin]]
+    )
+
+
+class _Measurement:
+    """A sighting in the odometry frame."""
+
+    def __init__(self, sighting: Sighting, ego: Pose, lane_rad: float | None) -> None:
+        centre, (eye_x, eye_y) = sighting.box_base.centre, sighting.eye_base_m
+        self.sighting, self.lane_rad = sighting, lane_rad
+        self.pose = ego.moved(centre.x_m, centre.y_m, centre.yaw_rad)
+        self.bearing_rad = ego.yaw_rad + math.atan2(centre.y_m - eye_y, centre.x_m - eye_x)
+        self.bias_m = math.sqrt(BIAS_SHARE) * sighting.range_sd_m * Pose(yaw_rad=self.bearing_rad).rotation[:, 0]
+        """How far one standard deviation of the lasting error moves it."""
+        self.noise_m2 = _spread(
+            self.bearing_rad, math.sqrt(1 - BIAS_SHARE) * sighting.range_sd_m, sighting.across_sd_m
+        ) + SMALLEST_VARIANCE_M2 * np.eye(2)
+
+
+class _Track:
+    """Its state is the place, the velocity, and the lasting error of its range in standard deviations."""
+
+    def __init__(self, number: int, first: _Measurement) -> None:
+        sighting = first.sighting
+        self.number, self.kind, self.score = number, sighting.kind, sighting.score
+        self.age_s = self.unseen_s = 0.0
+        self.sightings, self.confirmed, self.moves = 0, False, False
+        self.size_m = np.zeros(2)
+        self._votes: dict[str, float] = defaultdict(float)
+        self._axis, self._size_weight = 0j, 0.0
+        self._bearing_rad = first.bearing_rad
+        self._describe(first)
+        self.state = np.array([first.pose.x_m, first.pose.y_m, 0.0, 0.0, 0.0])
+        self.covariance = np.eye(5)
+        self.covariance[:2, :2] = first.noise_m2 + np.outer(first.bias_m, first.bias_m)
+        self.covariance[:2, 4] = self.covariance[4, :2] = -first.bias_m
+        speed_sd_mps = _HABITS[self.kind].speed_sd_mps
+        # Wide across too, since a first heading may be wrong by a right angle.
+        self.covariance[2:4, 2:4] = _spread(self._axis_rad, speed_sd_mps, speed_sd_mps / (1 + (self.kind in VEHICLES)))
+
+    def predict(self, step_s: float) -> None:
+        habits, kept = _HABITS[self.kind], math.exp(-step_s / BIAS_S)
+        motion = np.eye(5)
+        motion[0, 2] = motion[1, 3] = step_s
+        motion[4, 4] = kept
+        turning = 1 + math.hypot(*self.state[2:4]) / habits.speed_sd_mps * (self.kind in VEHICLES)
+        drift = _spread(self._axis_rad, habits.drift_along_mps, habits.drift_across_mps * turning) * step_s
+        self.state, self.covariance = motion @ self.state, motion @ self.covariance @ motion.T
+        self.covariance[:2, :2] += drift * step_s**2 / 3
+        self.covariance[:2, 2:4] += drift * step_s / 2
+        self.covariance[2:4, :2] += drift * step_s / 2
+        self.covariance[2:4, 2:4] += drift
+        self.covariance[4, 4] += 1 - kept**2
+        self.age_s += step_s
+        self.unseen_s += step_s
+
+    def correct(self, seen: _Measurement, ego_mps: Array) -> None:
+        since_s = self.unseen_s
+        self._axis *= math.exp(-since_s / (HEADING_S if self.moves else STANDING_HEADING_S))
+        self._describe(seen)
+        self.score += (seen.sighting.score - self.score) * max(1 - math.exp(-since_s / SCORE_S), 1 / self.sightings)
+        reads = np.zeros((3, 5))
+        reads[0, 0] = reads[1, 1] = 1.0
+        reads[:2, 4] = seen.bias_m
+        noise = np.eye(3)
+        noise[:2, :2] = seen.noise_m2
+        if self.kind in VEHICLES and self.sightings > 2:  # wheels do not roll sideways
+            reads[2, 2:4] = -math.sin(self._axis_rad), math.cos(self._axis_rad)
+            slip_mps = SLIP_MPS + SLIP_SHARE * math.hypot(*self.state[2:4])
+            noise[2, 2] = slip_mps**2 * max(1.0, HEADING_S / max(since_s, 1e-3))
+        shared = self.covariance @ reads.T
+        gain = shared @ np.linalg.inv(reads @ shared + noise)
+        self.state = self.state + gain @ (np.array([seen.pose.x_m, seen.pose.y_m, 0.0]) - reads @ self.state)
+        self.covariance = self.covariance - gain @ shared.T
+        self.covariance = (self.covariance + self.covariance.T) / 2
+        self._judge_motion(ego_mps)
+
+    def _describe(self, seen: _Measurement) -> None:
+        """Kind, size and heading."""
+        sighting, box = seen.sighting, seen.sighting.box_base
+        self.sightings, self.unseen_s, self._bearing_rad = self.sightings + 1, 0.0, seen.bearing_rad
+        weight = sighting.score / (0.5 + sighting.range_sd_m)  # a near view counts for more
+        self._votes[sighting.kind] += weight
+        self.kind = max(self._votes, key=self._votes.__getitem__)
+        self._size_weight += weight
+        self.size_m += (np.array([box.length_m, box.width_m]) - self.size_m) * weight / max(self._size_weight, 1e-9)
+        # Doubled angles average without regard to which end is the front, and a right angle only weakens them.
+        self._axis += complex(math.cos(2 * seen.pose.yaw_rad), math.sin(2 * seen.pose.yaw_rad))
+        self._lane_rad = seen.lane_rad
+        self._axis_rad = math.atan2(self._axis.imag, self._axis.real) / 2
+        if seen.lane_rad is not None and self.kind in VEHICLES:
+            off_rad = wrap_angle(2 * (seen.lane_rad - self._axis_rad)) / 2
+            if abs(off_rad) < ALONG_LANE_RAD:
+                self._axis_rad += off_rad * LANE_WEIGHT / (1 + LANE_WEIGHT)
+
+    def _judge_motion(self, ego_mps: Array) -> None:
+        velocity = self.state[2:4]
+        closing_mps = abs(ego_mps[0] * math.cos(self._bearing_rad) + ego_mps[1] * math.sin(self._bearing_rad))
+        (xx, xy), (_, yy) = self.covariance[2:4, 2:4] + _spread(self._bearing_rad, RANGE_SCALE_SD * closing_mps, 0.01)
+        x, y = velocity
+        surprise = (yy * x * x - 2 * xy * x * y + xx * y * y) / (xx * yy - xy * xy)
+        self.moves = (
+            _HABITS[self.kind].speed_sd_mps > SLOWEST_MPS
+            and math.hypot(x, y) > SLOWEST_MPS
+            and bool(surprise > (STOPS_SD if self.moves else STARTS_SD) ** 2)
+        )
+
+    def described(self, ego: Pose, *, out_of_view: bool) -> SceneObject:
+        x, y, vx, vy, _ = self.state.tolist()
+        variances = self.covariance.diagonal()
+        yaw_rad, speed_mps = self._axis_rad, math.hypot(vx, vy) * self.moves
+        if self.moves:
+            yaw_rad = math.atan2(vy, vx)
+            if self.kind in VEHICLES:  # the velocity's direction counts for as much as it is known
+                across = np.array([-vy, vx]) / speed_mps
+                doubt = float(across @ self.covariance[2:4, 2:4] @ across) / speed_mps**2
+                yaw_rad += wrap_angle(2 * (self._axis_rad - yaw_rad)) / 2 * doubt / (doubt + SLIP_SHARE**2)
+        pose = Pose(x, y, yaw_rad).seen_from(ego)
+        return SceneObject(
+            self.number,
+            self.kind,
+            self.score * (1.0 if out_of_view else math.exp(-self.unseen_s / FADE_S)),
+            Box(pose, *self.size_m.tolist()),
+            (speed_mps * math.cos(pose.yaw_rad), speed_mps * math.sin(pose.yaw_rad)),
+            math.sqrt(variances[0] + variances[1]),
+            math.sqrt(variances[2] + variances[3]),
+            self.unseen_s,
+        )
+
+
+class Tracker:
+    """One for each episode."""
+
+    def __init__(self) -> None:
+        self._tracks: list[_Track] = []
+        self._stamp_ns: int | None = None
+        self._numbered = 0
+
+    def update(self, sightings: Sequence[Sighting], ego: EgoState, road: Road) -> tuple[SceneObject, ...]:
+        step_s = math.inf if self._stamp_ns is None else to_s(ego.stamp_ns - self._stamp_ns)
+        self._stamp_ns, pose = ego.stamp_ns, ego.pose_odom
+        if not 0 <= step_s <= REMEMBERED_S:
+            self._tracks = []
+        for track in self._tracks:
+            track.predict(step_s)
+        seen = _measurements(sightings, pose, road)
+        pairs, ego_mps = _paired(self._tracks, seen), ego.speed_mps * pose.rotation[:, 0]
+        for index, measurement in enumerate(seen):
+            if index in pairs:
+                pairs[index].correct(measurement, ego_mps)
+            else:
+                self._numbered += 1
+                self._tracks.append(_Track(self._numbered, measurement))
+        objects, kept = [], []
+        for track in self._tracks:
+            lasted = step_s > CONFIRMED_S or (track.age_s >= CONFIRMED_S / 2 and track.sightings > 1)
+            track.confirmed |= lasted if track.score >= SURE_SCORE else track.sightings >= WEAK_SIGHTINGS
+            out_of_view = self._is_out_of_view(track, pose)
+            if out_of_view:
+                track.state[2:4], track.covariance[2:4], track.covariance[:, 2:4] = 0.0, 0.0, 0.0
+            elif track.unseen_s > min(REMEMBERED_S, max(2 * (track.age_s - track.unseen_s), CONFIRMED_S, 0.0)):
+                continue
+            kept.append(track)
+            if track.confirmed:
+                objects.append(track.described(pose, out_of_view=out_of_view))
+        self._tracks = kept
+        return tuple(objects)
+
+    @staticmethod
+    def _is_out_of_view(track: _Track, ego: Pose) -> bool:
+        """A low, standing thing so near that no camera could show that it has gone."""
+        return (
+            track.unseen_s > 0
+            and _HABITS[track.kind].family == "fixed"
+            and not track.moves
+            and track.sightings >= WEAK_SIGHTINGS
+            and math.hypot(track.state[0] - ego.x_m, track.state[1] - ego.y_m) < BLIND_M
+        )
+
+
+def _measurements(sightings: Sequence[Sighting], ego: Pose, road: Road) -> list[_Measurement]:
+    usable = [
+        one
+        for one in sightings
+        if all(map(math.isfinite, (*one.box_base.row, *one.eye_base_m, one.score, one.range_sd_m, one.across_sd_m)))
+    ]
+    if not usable:
+        return []
+    along_m, left_m = road.line.project([one.box_base.row[:2] for one in usable])
+    beside = np.abs(left_m) < ALONG_LANE_M
+    if road.junction_m is not None:  # there, and after it when the ego is inside, others go their own ways
+        beside &= (along_m < road.junction_m[0]) & (road.junction_m[0] > 0)
+    yaws_rad = (ego.yaw_rad + road.line.yaw_at(along_m)).tolist()
+    return [_Measurement(one, ego, yaws_rad[i] if beside[i] else None) for i, one in enumerate(usable)]
+
+
+def _paired(tracks: Sequence[_Track], seen: Sequence[_Measurement]) -> dict[int, _Track]:
+    """The track of each measurement that has one, the likeliest pairs first."""
+    if not tracks or not seen:
+        return {}
+    states, covariances = np.array([one.state for one in tracks]), np.array([one.covariance for one in tracks])
+    reads = np.zeros((len(seen), 2, 5))
+    reads[:, 0, 0] = reads[:, 1, 1] = 1.0
+    reads[:, :, 4] = [one.bias_m for one in seen]
+    misses_m = np.array([one.pose.xy for one in seen]) - (reads @ states[:, None, :, None])[..., 0]
+    spreads = reads @ covariances[:, None] @ reads.transpose(0, 2, 1) + np.array([one.noise_m2 for one in seen])
+    jumps_m2 = np.array([(CENTRE_SD * one.size_m.max()) ** 2 for one in tracks])[:, None]
+    xx, xy, yy = spreads[..., 0, 0] + jumps_m2, spreads[..., 0, 1], spreads[..., 1, 1] + jumps_m2
+    x, y, determinants = misses_m[..., 0], misses_m[..., 1], xx * yy - xy * xy
+    families = np.array([_HABITS[one.kind].family for one in tracks])
+    foreign = families[:, None] != np.array([_HABITS[one.sighting.kind].family for one in seen])
+    distances = (yy * x * x - 2 * xy * x * y + xx * y * y) / determinants + OTHER_FAMILY_COST * foreign
+    rows, columns = np.nonzero(distances < GATE)
+    pairs: dict[int, _Track] = {}
+    taken = set()
+    for best in np.argsort((distances + np.log(determinants))[rows, columns]):
+        if rows[best] not in taken and columns[best] not in pairs:
+            taken.add(rows[best])
+            pairs[int(columns[best])] = tracks[rows[best]]
+    return pairs

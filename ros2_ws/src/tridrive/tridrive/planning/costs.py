@@ -1,0 +1,189 @@
+"""What the search holds against a candidate: first the gates, then named costs that know nothing of each other.
+
+A cost of 1 is as bad as standing still on a free road.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tridrive.core.geometry import Array
+from tridrive.core.vehicle import Vehicle
+from tridrive.planning.forecast import TICK_S, TICKS, TIMES_S, Forecast
+from tridrive.planning.lane import Lane
+from tridrive.planning.paces import BRAKING_MPS2, STANDING_MPS, Candidates
+from tridrive.planning.passing import Options, State
+from tridrive.planning.paths import Paths
+from tridrive.planning.room import Room
+from tridrive.planning.things import Things, gap_m, gaps_m
+
+CHECKED_TICKS = 8  # the supervisor checks two seconds, at constant velocity
+GRAZE_M = 0.15  # and lets a plan graze a box by a little more than this
+NEAR_M = 9.0  # a mover that never comes this near any candidate is left out
+FORESIGHT_S = 5.0  # a conflict this far off counts 1/e, since there is time to plan again
+STANDING_SHARE = 0.3  # of a conflict counts while the car stands: the other can see it and stop
+FOLLOWER_SHARE = 0.1  # and of one with a vehicle that follows in the same lane
+FOLLOWER_S = 3.0  # which counts only this soon
+BEHIND_M = 1.4  # a vehicle behind, and this near the car's own line, follows it
+RISK = 30.0  # so it sets off at a risk of about 3%
+PATIENCE_S = 12.0  # each wait this long adds the first worth of progress again
+SHORTEST_WAY_M = 8.0  # progress is a share of at least this
+OFFSET = 0.12  # for each metre off the lane's middle
+SQUEEZE = 0.5
+HURRY = 0.06  # for driving briskly at all...
+SPEEDING = 0.025  # ...and for each m/s above the cruising speed
+HARSH = 0.03  # for each m/s² of braking beyond the comfortable
+PAST_WAITING_PLACE = 1.2  # more than any progress that it gains
+IN_STREAM = 3.0
+CLEAR_M = 10.0  # past the waiting place by this much and still moving, it is through
+WAVERING = 0.4  # for giving up a gap that it has set off for
+SWAYING = 0.05  # for each metre by which the offset differs from the last plan's
+IN_THE_WAY = 1.0  # for staying in the lane of a vehicle that it should let by
+
+
+@dataclass(frozen=True, eq=False)
+class Situation:
+    """All that the gates and the costs may read."""
+
+    vehicle: Vehicle
+    speed_mps: float
+    cruise_mps: float
+    lane: Lane
+    things: Things
+    coming: Forecast
+    paths: Paths
+    room: Room
+    candidates: Candidates
+    options: Options
+    state: State
+    busy: Array
+    wait_m: float
+    waited_s: float
+    last_left_m: float
+    hurried: bool
+
+    @cached_property
+    def left_m(self) -> Array:
+        return np.array([one.left_m for one in self.paths.shifts])[self.candidates.path]
+
+    @cached_property
+    def passes(self) -> Array:
+        return np.array([one.passes for one in self.paths.shifts])[self.candidates.path]
+
+    @cached_property
+    def risks(self) -> Array:
+        """Candidate by thing: about the chance of touching it, and more than 1 for a deep overlap."""
+        ours, coming, things = self.candidates, self.coming, self.things
+        risks = np.zeros((len(ours.path), len(things.objects)))
+        x, y = self.paths.centres_x_m[0, ::4], self.paths.centres_y_m[0, ::4]
+        apart_m2 = (coming.boxes[:, ::2, :1] - x) ** 2 + (coming.boxes[:, ::2, 1:2] - y) ** 2
+        near = apart_m2.min(axis=(1, 2), initial=np.inf) < NEAR_M**2
+        index = coming.index[near]
+        along_m, across_m, boxes = (
+            values[near].astype(np.float32) for values in (coming.along_sd_m, coming.across_sd_m, coming.boxes)
+        )
+        size_m = (self.vehicle.length_m, self.vehicle.width_m)
+        ahead, beside, its_ahead, its_beside, aligned, crossed = gaps_m(
+            ours.x_m[:, None], ours.y_m[:, None], ours.yaws_rad[:, None], size_m, boxes
+        )
+        deviations = np.maximum(
+            np.maximum(ahead / (along_m * aligned + across_m * crossed), its_ahead / along_m),
+            np.maximum(beside / (along_m * crossed + across_m * aligned), its_beside / across_m),
+        )
+        deviations = np.clip(deviations, -4.0, 6.0)
+        chances = 1 / (1 + np.exp(deviations * (1.6 + 0.07 * deviations * deviations)))  # the normal distribution
+        weights = np.exp(-TIMES_S / FORESIGHT_S) * np.ones((len(index), 1))
+        weights[self.followers[index]] *= FOLLOWER_SHARE * (TIMES_S <= FOLLOWER_S)
+        moving = np.where(ours.speeds_mps > STANDING_MPS, 1.0, STANDING_SHARE * ~self.followers[index, None, None])
+        risks[:, index] = (chances * weights * moving.transpose(1, 0, 2)).max(axis=2, initial=0.0)
+        return risks
+
+    @cached_property
+    def followers(self) -> Array:
+        things = self.things
+        in_line = np.abs(things.left_m - self.lane.ego_left_m) < BEHIND_M
+        return np.asarray(in_line & (things.along_m < 0) & (things.forward_mps > 0.8 * things.speeds_mps))
+
+
+def touches_soon(now: Situation) -> Array:
+    """The supervisor's own check, so that it has no cause to refuse the plan."""
+    things, ours, soon = now.things, now.candidates, slice(CHECKED_TICKS)
+    reach_m = (things.speeds_mps + ours.speeds_mps.max()) * CHECKED_TICKS * TICK_S + NEAR_M
+    ahead = (things.boxes[:, 0] > now.vehicle.centre_ahead_m) & (np.hypot(*things.boxes[:, :2].T) < reach_m)
+    boxes = np.repeat(things.boxes[ahead, None], CHECKED_TICKS, axis=1)
+    boxes[..., :2] += things.velocities_mps[ahead, None] * TIMES_S[soon, None]
+    boxes[..., 3:] = np.maximum(boxes[..., 3:] - 2 * GRAZE_M, boxes[..., 3:] / 2)
+    centres = (values[:, None, soon] for values in (ours.x_m, ours.y_m, ours.yaws_rad))
+    gaps = gap_m(*centres, (now.vehicle.length_m, now.vehicle.width_m), boxes.astype(np.float32))
+    return np.asarray(((gaps < 0).any(axis=1) & (ours.driven_m[:, soon] > 0.3)).any(axis=1))
+
+
+def strands(now: Situation) -> Array:
+    """A pass is begun only if it can be driven through."""
+    ours = now.candidates
+    halts = ours.yields | (ours.speeds_mps[:, -1] < STANDING_MPS)
+    return np.asarray(now.passes & halts & (now.state == State.WAITING))
+
+
+def risk(now: Situation) -> Array:
+    return np.asarray(RISK * now.risks.sum(axis=1))
+
+
+def delay(now: Situation) -> Array:
+    ours = now.candidates
+    free_m = np.cumsum(np.minimum(now.speed_mps + 2.0 * TIMES_S, max(now.cruise_mps, now.speed_mps))) * TICK_S
+    lost_m = np.maximum(free_m - ours.driven_m, 0.0).mean(axis=1)
+    return np.asarray(lost_m / max(free_m.mean(), SHORTEST_WAY_M) * (1 + now.waited_s / PATIENCE_S))
+
+
+def offset(now: Situation) -> Array:
+    if now.state == State.GIVING_WAY:
+        return np.asarray(IN_THE_WAY * ~now.passes)
+    return np.asarray(OFFSET * np.abs(now.left_m) * np.where(now.passes, 0.2, 1.0))
+
+
+def squeeze(now: Situation) -> Array:
+    return np.asarray(SQUEEZE * now.room.squeeze[now.candidates.path] ** 2)
+
+
+def hurry(now: Situation) -> Array:
+    ours = now.candidates
+    wanted = now.passes & now.options.oncoming  # the oncoming lane is best left soon
+    speeding = SPEEDING * np.maximum(ours.top_mps - now.cruise_mps, 0.0)
+    return np.asarray(
+        np.where(wanted, HURRY * ~ours.brisk + np.abs(speeding - 4 * SPEEDING), HURRY * ours.brisk + speeding)
+    )
+
+
+def harshness(now: Situation) -> Array:
+    braking_mps2 = (now.speed_mps - now.candidates.speeds_mps[:, 0]) / TICK_S
+    return np.asarray(HARSH * np.maximum(braking_mps2 - BRAKING_MPS2, 0.0))
+
+
+def bad_place(now: Situation) -> Array:
+    """For giving way anywhere but before the junction and the stream."""
+    ours = now.candidates
+    end_m, slow = ours.driven_m[:, TICKS - 1], ours.speeds_mps[:, -1] < 3.0
+    lingers = ours.yields & (end_m > now.wait_m + 0.5) & (slow | (end_m < now.wait_m + CLEAR_M))
+    in_stream = ours.yields & slow & now.busy[np.minimum(end_m.astype(int), len(now.busy) - 1)]
+    return np.asarray(PAST_WAITING_PLACE * lingers + IN_STREAM * in_stream)
+
+
+def wavering(now: Situation) -> Array:
+    return np.asarray(
+        WAVERING * (now.hurried & now.candidates.yields) + SWAYING * np.abs(now.left_m - now.last_left_m) * ~now.passes
+    )
+
+
+Judge = Callable[[Situation], Array]
+GATES: tuple[Judge, ...] = (touches_soon, strands)
+"""The gravest first. A gate that no candidate passes is left to the costs."""
+COSTS: tuple[Judge, ...] = (risk, delay, offset, squeeze, hurry, harshness, bad_place, wavering)
+
+
+def best(now: Situation) -> int:
+    return int(np.lexsort((sum(cost(now) for cost in COSTS), *(gate(now) for gate in reversed(GATES))))[0])

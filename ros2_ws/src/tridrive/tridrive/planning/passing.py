@@ -1,0 +1,184 @@
+"""Leaving the lane for a while: to pass what blocks it, or to let a fast vehicle by."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+
+from tridrive.core.geometry import Array
+from tridrive.core.scene import Beside, Scene
+from tridrive.core.vehicle import Vehicle
+from tridrive.planning.lane import Lane
+from tridrive.planning.paths import Shift, settle_m
+from tridrive.planning.sight import may_enter
+from tridrive.planning.things import Things
+
+LOOK_M = 35.0  # further off, the lane is too unsure to say what blocks it
+IN_THE_WAY_M = 0.3  # a thing that leaves less room beside a car in the middle of the lane blocks it
+RIDER_ROOM_M = 0.4  # a cyclist needs this much more
+PARKED_LEFT_M = 0.6  # a vehicle that stands this far off the lane's middle is not queuing
+OFFSET_S = 1.0  # its offset is averaged over this long
+DRIVING_MPS = 2.5  # a vehicle seen this fast is traffic...
+BROKEN_DOWN_S = 15.0  # ...until it has stood this long, with no junction or signal to wait for
+QUEUE_M = 30.0  # a queue reaches this far back from a junction
+SLOW_SHARE = 0.6  # of the cruising speed: a slower cyclist is passed
+ROW_GAP_M = 14.0  # too short to pull in between two things
+SIDE_ROOMS_M = (0.45, 0.9)  # tried beside what is passed
+PULL_OUT = 4.0  # settling distances before the thing, it starts to pull out
+OUT_M = 0.6  # from here on, the car has left the middle of its lane
+CLOSING_MPS = 3.0  # it gains on a moving thing by at least this
+CHASER_MPS = 3.0  # a vehicle behind that is this much faster than the cruising speed is let by
+CHASER_M = 35.0  # from this near
+ASIDE_S = 12.0  # it waits no longer than this for that vehicle to pass
+SETTLED_S = 6.0  # after a junction or a lane change, a fast vehicle behind is the stream that the car has joined
+
+
+class State(Enum):
+    KEEPING = "keeping"
+    WAITING = "waiting"
+    """For a gap in which to pass."""
+    PASSING = "passing"
+    GIVING_WAY = "giving way"
+    RETURNING = "returning"
+
+
+@dataclass(frozen=True, eq=False)
+class Options:
+    shifts: list[Shift]
+    blockers: Array
+    """Which of the things are to be passed."""
+    about: int = -1
+    """The thing that it is all for."""
+    oncoming: bool = False
+
+
+@dataclass
+class _History:
+    left_m: float
+    stood_s: float = 0.0
+    drove: bool = False
+
+
+class Passing:
+    def __init__(self, vehicle: Vehicle) -> None:
+        self._vehicle = vehicle
+        self.state = State.KEEPING
+        self._histories: dict[int, _History] = {}
+        self._passed: set[int] = set()
+        self._side, self._chaser = 0, -1
+        self._aside_s = 0.0
+        self._settled_s = SETTLED_S
+
+    def update(
+        self, scene: Scene, things: Things, lane: Lane, speed_mps: float, cruise_mps: float, step_s: float
+    ) -> Options:
+        """Moves on by where the car now is, and gives the ways out of the lane that the search may try."""
+        self._remember(things, step_s)
+        self._settled_s = 0.0 if lane.shared_m < 0 else self._settled_s + step_s
+        out = lane.ego_left_m * self._side > OUT_M
+        blockers = self._blockers(scene, things, lane, cruise_mps)
+        options = Options([], blockers)
+        if blockers.any():
+            options = self._ways_round(scene, things, lane, blockers, speed_mps, cruise_mps)
+            self.state = State.PASSING if out else State.WAITING
+        elif (chaser := self._chased_by(scene, things, lane, speed_mps, cruise_mps, step_s)) >= 0:
+            options = Options([Shift(self._side * lane.road.width_m, passes=True)], blockers, chaser)
+            self.state = State.GIVING_WAY
+        else:
+            self.state = State.RETURNING if out and self.state != State.KEEPING else State.KEEPING
+        self._passed = {things.objects[one].id for one in np.flatnonzero(blockers)}
+        return options
+
+    def _remember(self, things: Things, step_s: float) -> None:
+        histories = {}
+        for index, one in enumerate(things.objects):
+            history = histories[one.id] = self._histories.get(one.id) or _History(things.left_m[index])
+            history.left_m += (things.left_m[index] - history.left_m) * min(step_s / OFFSET_S, 1.0)
+            drives = things.speeds_mps[index] > DRIVING_MPS + 2 * one.velocity_sd_mps
+            history.drove |= drives
+            history.stood_s = 0.0 if drives else history.stood_s + step_s
+        self._histories = histories
+
+    def _blockers(self, scene: Scene, things: Things, lane: Lane, cruise_mps: float) -> Array:
+        """The nearest row of things in the lane that will not drive on."""
+        vehicle, riders = self._vehicle, things.are("bicycle")
+        known = np.array([one.id in self._passed for one in things.objects], dtype=bool)
+        reach_m = vehicle.width_m / 2 + IN_THE_WAY_M + RIDER_ROOM_M * riders + np.where(known, 0.2, -things.doubt_m)
+        rears_m, fronts_m = things.along_m - things.half_along_m, things.along_m + things.half_along_m
+        slow = riders & (things.speeds_mps < SLOW_SHARE * cruise_mps) & (np.abs(things.leftward_mps) < 0.7)
+        stays = ~things.moves | slow | (known & (things.speeds_mps < DRIVING_MPS))
+        in_the_way = things.within(reach_m) & (fronts_m > 0) & stays & ~things.is_person & ~things.is_unknown
+        blockers, end_m = np.zeros(len(riders), dtype=bool), -math.inf
+        for index in sorted(np.flatnonzero(in_the_way), key=rears_m.__getitem__):
+            if rears_m[index] > (end_m + ROW_GAP_M if blockers.any() else LOOK_M):
+                break
+            under_way = known[index] and self.state == State.PASSING
+            if not blockers.any() and not under_way and self._may_drive_on(scene, things, lane, index):
+                break
+            blockers[index], end_m = True, max(end_m, fronts_m[index])
+        return blockers
+
+    def _may_drive_on(self, scene: Scene, things: Things, lane: Lane, index: int) -> bool:
+        if not things.is_vehicle[index]:
+            return False
+        one, along_m = things.objects[index], things.along_m[index]
+        history, line = self._histories[one.id], scene.stop_line
+        if line is not None and line.signal != "green" and line.along_m < along_m + QUEUE_M:
+            return True
+        if lane.junction_m[0] < along_m < lane.junction_m[1]:
+            return True
+        if one.kind == "bicycle":
+            return False
+        if abs(history.left_m) > PARKED_LEFT_M + things.doubt_m[index] and not history.drove:
+            return False
+        return history.stood_s < BROKEN_DOWN_S or lane.junction_m[0] < along_m + QUEUE_M
+
+    def _ways_round(
+        self, scene: Scene, things: Things, lane: Lane, blockers: Array, speed_mps: float, cruise_mps: float
+    ) -> Options:
+        vehicle, index = self._vehicle, np.flatnonzero(blockers)
+        rears_m, fronts_m = (things.along_m[index] + sign * things.half_along_m[index] for sign in (-1, 1))
+        moving_mps = max(float(things.forward_mps[index].max()), 0.0)
+        stretch = 1 + moving_mps / max(cruise_mps - moving_mps, CLOSING_MPS)
+        from_m, to_m = float(rears_m.min()), float(fronts_m.max()) * stretch + 2 * moving_mps
+        rooms_m = RIDER_ROOM_M * things.are("bicycle")[index] + vehicle.width_m / 2 + things.half_across_m[index]
+        needs_m = {side: float((side * things.left_m[index] + rooms_m).max()) for side in (1, -1)}
+
+        def is_open(side: int) -> bool:
+            reach_m = needs_m[side] + SIDE_ROOMS_M[0] + vehicle.width_m / 2
+            return reach_m < lane.road.width_m / 2 + IN_THE_WAY_M or may_enter(scene, side)
+
+        if self.state != State.PASSING:
+            beside = {1: scene.road.left, -1: scene.road.right}
+            costs_m = {side: needs_m[side] + (beside[side] == Beside.ONCOMING) for side in (1, -1) if is_open(side)}
+            self._side = min(costs_m, key=lambda side: costs_m[side] - 0.5 * (side > 0), default=0)
+        shifts = []
+        for room_m in SIDE_ROOMS_M if self._side else ():
+            left_m = self._side * (needs_m[self._side] + room_m)
+            start_m = from_m - vehicle.front_m - PULL_OUT * settle_m(left_m, speed_mps, vehicle)
+            shifts.append(Shift(left_m, 0.0 if self.state == State.PASSING else start_m, to_m, passes=True))
+        oncoming = (scene.road.left if self._side > 0 else scene.road.right) == Beside.ONCOMING
+        return Options(shifts, blockers, int(index[rears_m.argmin()]), oncoming)
+
+    def _chased_by(
+        self, scene: Scene, things: Things, lane: Lane, speed_mps: float, cruise_mps: float, step_s: float
+    ) -> int:
+        """The fast vehicle behind that the car makes way for, or -1."""
+        if self.state == State.GIVING_WAY:
+            self._aside_s += step_s
+            index = next((index for index, one in enumerate(things.objects) if one.id == self._chaser), -1)
+            lasts = index >= 0 and things.along_m[index] < self._vehicle.front_m and self._aside_s < ASIDE_S
+            return index if lasts else -1
+        chases = things.forward_mps - things.velocity_sd_mps > max(cruise_mps, speed_mps) + CHASER_MPS
+        chases &= things.is_vehicle & things.within(0.0) & (things.along_m < 0) & (things.along_m > -CHASER_M)
+        beside = {-1: scene.road.right, 1: scene.road.left}
+        sides = [side for side in beside if beside[side] == Beside.SAME_WAY and may_enter(scene, side)]
+        free = self.state == State.KEEPING and self._settled_s >= SETTLED_S and speed_mps > DRIVING_MPS
+        if not (chases.any() and sides and free and abs(lane.ego_left_m) < OUT_M):
+            return -1
+        index = int(chases.argmax())
+        self._side, self._chaser, self._aside_s = sides[0], things.objects[index].id, 0.0
+        return index

@@ -1,0 +1,131 @@
+"""One search over offsets times speeds."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from tridrive.core.clock import to_s
+from tridrive.core.geometry import Array
+from tridrive.core.records import STEP_S, STEPS, EgoState, RouteHint, Trajectory
+from tridrive.core.scene import Scene
+from tridrive.core.vehicle import Vehicle
+from tridrive.planning.costs import Situation, best
+from tridrive.planning.forecast import TIMES_S, forecast
+from tridrive.planning.lane import AHEAD_M, Lane, LaneMemory
+from tridrive.planning.paces import BRISK_MPS, STANDING_MPS, Candidates, paces
+from tridrive.planning.passing import Passing, State
+from tridrive.planning.paths import Paths, Shift
+from tridrive.planning.reasons import reason
+from tridrive.planning.room import FAR_M, room
+from tridrive.planning.sight import top_speed_mps
+from tridrive.planning.signals import Signals
+from tridrive.planning.streams import Streams
+from tridrive.planning.things import Things
+
+NUDGES_M = (0.4, 0.8)  # to either side, within the lane
+KERB_M = 0.1  # a nudge keeps the wheels this far from the road's edge
+RUN_UP_M = 4.0  # it waits this far before a stream, so as to enter at speed
+JUNCTION_GAP_M = 0.5  # and with its bumper this far before a junction
+PASS_GAP_M = 6.0  # and this far behind what it means to pass
+WAIT_BRAKING_MPS2 = 4.0  # a waiting place that needs more is already missed
+HURRY_S = 3.0  # it may hurry from this long before the waiting place...
+HURRY_M = 8.0  # ...and this far
+JOINED_S = 20.0  # and for this long after, to keep ahead of the stream that it has joined
+TURN_SHARE = 0.97  # of the vehicle's limits, which a published trajectory never exceeds
+
+
+@dataclass(frozen=True, eq=False)
+class Planned:
+    trajectory: Trajectory
+    road_m: Array
+    """The lane, from just ahead of the car onwards."""
+    reason: str
+    """For people. Nothing may branch on it."""
+
+
+class Planner:
+    """One for each episode."""
+
+    def __init__(self, vehicle: Vehicle) -> None:
+        self._vehicle = vehicle
+        self._lanes, self._signals = LaneMemory(), Signals(vehicle)
+        self._passing, self._streams = Passing(vehicle), Streams(vehicle)
+        self._time_s: float | None = None
+        self._waited_s, self._left_m, self._hurried = 0.0, 0.0, False
+        self._since_stream_s = math.inf
+
+    def plan(self, scene: Scene, ego: EgoState, route: RouteHint, cruise_mps: float) -> Planned:
+        vehicle, speed_mps, time_s = self._vehicle, max(ego.speed_mps, 0.0), to_s(ego.stamp_ns)
+        step_s, self._time_s = 0.0 if self._time_s is None else max(time_s - self._time_s, 0.0), time_s
+        top_mps = top_speed_mps(scene, vehicle)
+        cruise_mps = min(max(cruise_mps, 0.0), top_mps)
+
+        # 1. Place everything on the lane, now and later.
+        lane = self._lanes.update(scene.road, ego.pose_odom, route)
+        things = Things(scene.objects, lane)
+        coming = forecast(things, lane)
+
+        # 2. Lay the paths.
+        options = self._passing.update(scene, things, lane, speed_mps, cruise_mps, step_s)
+        state = self._passing.state
+        reach_m = min(round(TIMES_S[-1] * max(speed_mps, cruise_mps + BRISK_MPS[-1] / 2)) + 20, AHEAD_M)
+        shifts = [Shift(0.0), *self._nudges(lane), *options.shifts]
+        paths = Paths(shifts, lane, speed_mps, reach_m, vehicle, swerves=state != State.KEEPING)
+
+        # 3. Find where to stop, and where to wait.
+        free = room(paths, things, vehicle, options.blockers, PASS_GAP_M)
+        line_m = self._signals.update(scene, ego)
+        busy = self._streams.update(things, coming, lane, paths, ego.pose_odom, time_s)
+        wait_m = self._waiting_place_m(lane, busy, speed_mps)
+
+        # 4. Roll every pace out along every path.
+        at_stream = bool(busy.any()) and wait_m < HURRY_M + HURRY_S * speed_mps
+        self._since_stream_s = 0.0 if at_stream else self._since_stream_s + step_s
+        may_hurry = self._since_stream_s < JOINED_S or state in (State.WAITING, State.PASSING, State.RETURNING)
+        tried = paces(speed_mps, cruise_mps, wait_m, top_mps, may_hurry=may_hurry and cruise_mps > STANDING_MPS)
+        candidates = Candidates(paths, tried, free, line_m, speed_mps, vehicle)
+
+        # 5. Choose.
+        now = Situation(
+            vehicle, speed_mps, cruise_mps, lane, things, coming, paths, free, candidates, options, state,
+            busy, wait_m, self._waited_s, self._left_m, self._hurried,
+        )  # fmt: skip
+        chosen = best(now)
+        self._left_m, self._hurried = float(now.left_m[chosen]), bool(candidates.brisk[chosen])
+        if speed_mps > cruise_mps / 2 or line_m < math.inf:
+            self._waited_s = 0.0
+        else:
+            self._waited_s += step_s
+        return Planned(self._trajectory(now, chosen), scene.road.centre_m[1:], reason(now, chosen, scene, line_m))
+
+    def _nudges(self, lane: Lane) -> list[Shift]:
+        spare_m = {side: lane.edge_m(side, 0.0, 20.0) - self._vehicle.width_m / 2 - KERB_M for side in (1, -1)}
+        return [Shift(side * min(nudge_m, max(spare_m[side], 0.0))) for side in (1, -1) for nudge_m in NUDGES_M]
+
+    def _waiting_place_m(self, lane: Lane, busy: Array, speed_mps: float) -> float:
+        """Before the junction and well before the stream, or else as soon as the car can stop."""
+        place_m = float(busy.argmax()) - RUN_UP_M if busy.any() else FAR_M
+        if lane.junction_m[0] > 0:
+            line_m = lane.junction_m[0] - self._vehicle.front_m - JUNCTION_GAP_M
+            place_m = min(place_m, line_m)
+        return max(place_m, speed_mps**2 / (2 * WAIT_BRAKING_MPS2))
+
+    def _trajectory(self, now: Situation, chosen: int) -> Trajectory:
+        """The candidate's waypoints, with any turn that is too sharp for the vehicle opened out."""
+        vehicle, paths, rows = self._vehicle, now.paths, now.candidates.path[[chosen]]
+        driven_m = np.interp(STEP_S * np.arange(1, STEPS + 1), TIMES_S, now.candidates.driven_m[chosen])
+        aims_m = np.vstack([paths.sample(values, rows, driven_m[None]) for values in (paths.x_m, paths.y_m)]).T
+        x = y = yaw_rad = last_m = 0.0
+        waypoints_m = []
+        for (aim_x, aim_y), leg_m in zip(aims_m.tolist(), np.diff(driven_m, prepend=0.0).tolist(), strict=True):
+            if leg_m > 1e-3:
+                curvature = min(vehicle.max_curvature, vehicle.max_lateral_mps2 / (leg_m / STEP_S) ** 2)
+                limit_rad = TURN_SHARE * curvature * (leg_m + last_m) / 2
+                turn_rad = math.remainder(math.atan2(aim_y - y, aim_x - x) - yaw_rad, math.tau)
+                yaw_rad, last_m = yaw_rad + min(max(turn_rad, -limit_rad), limit_rad), leg_m
+                x, y = x + leg_m * math.cos(yaw_rad), y + leg_m * math.sin(yaw_rad)
+            waypoints_m.append((x, y))
+        return Trajectory(np.array(waypoints_m))
