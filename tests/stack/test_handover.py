@@ -93,3 +93,8 @@ def test_guidance_takes_the_car_round_the_unknown_thing_before_which_the_planner
     assert drive(route, sees=True, rating=OnceItStands, watch=lambda _, step: steps.append(step)) == "clean"
     asked = next(step for step in steps if step.complexity.selected == "deep")
     assert (asked.ego.speed_mps < 0.1, "unknown" in asked.fast_reasoning) == (True, True)
+
+
+@pytest.mark.parametrize(("hazard", "latency_s"), [("OilSpill", 0.5), ("Rockfall", 0.5), ("FloodedLane", 2)])
+def test_a_pass_clears_all_of_a_long_thing_although_the_planner_brakes_for_it(hazard, latency_s):
+    assert drive(examples()[hazard], f"routing.latency_s={latency_s}", "sim.time_limit_s=45", sees=True) == "clean"

@@ -68,7 +68,7 @@ class Guidance:
         self._passed: Sidestep | None = None
         self._slowdown: _Slowdown | None = None
         self._hazard_odom_m: Array | None = None
-        self._pushes = self._answers = self._asked_leaving = self._follows_up = False
+        self._pushes = self._answers = self._asked_leaving = self._follows_up = self._is_blocked = False
 
     @property
     def bounds_m(self) -> tuple[float, float]:
@@ -131,7 +131,7 @@ class Guidance:
             self.agent, self._heard_at = agent, ego
             self._slowdown = _Slowdown(Polyline(ego.pose_odom.to_parent(np.array([[-1.0, 0.0], [1.0, 0.0]]))), WARY_MPS)
 
-    def tick(self, complexity: Complexity, ego: EgoState) -> None:
+    def tick(self, complexity: Complexity, ego: EgoState, objects: Sequence[DetectedObject]) -> None:
         """Call on every frame."""
         settings, hazard_base_m = self._settings, complexity.hazard_base_m
         self._hazard_odom_m = (
@@ -156,11 +156,21 @@ class Guidance:
             lasts_s = (settings.patience_s or math.inf) if self._sidestep.begun else 2 * due_s
             if self._sidestep.is_over(ego) or age_s(self._heard_at, ego) > lasts_s:
                 self._passed, self._sidestep = self._sidestep if self._sidestep.begun else None, None
-        if self._sidestep and self._hazard_odom_m is not None:
-            self._sidestep.fit(self._hazard_odom_m, ego, self._vehicle.front_m + HALT_GAP_M)
+        self._fit(ego, objects)
         if self._sidestep and self._sidestep.begun and not self._sidestep.fitted and complexity.reason == "hazard":
             self._sidestep.prolong(ego)
         self._pushes &= self._sidestep is not None
+
+    def _fit(self, ego: EgoState, objects: Sequence[DetectedObject]) -> None:
+        """Plans are checked against the scene's boxes, so those say better than the coordinator what to go round."""
+        step, self._is_blocked = self._sidestep, False
+        if step is None or not step.changes_lanes:
+            return
+        self._is_blocked = (span_m := step.blocked_m(ego, objects)) is not None
+        if span_m is None and self._hazard_odom_m is not None:
+            span_m = step.hazard_m(self._hazard_odom_m)
+        if span_m is not None:
+            step.fit(*span_m, ego, self._vehicle.front_m + HALT_GAP_M)
 
     def pace_mps(self, selected: Source, ego: EgoState) -> float:
         """The speed at which each answer still covers the road that the car drives until the next one."""
@@ -207,7 +217,8 @@ class Guidance:
             return
         # A fast planner that halts before the obstacle has no reason to halt beside it.
         self._pushes |= ego.speed_mps < STOPPED_MPS and wanted_mps.max() < SLOWER_MPS and not lane_taken
-        brakes = wanted_mps[1:].min() < min(ego.speed_mps + 0.5, CREEP_MPS)
+        # Nor does its braking count while it is for the thing that the car goes round.
+        brakes = wanted_mps[1:].min() < min(ego.speed_mps + 0.5, CREEP_MPS) and not self._is_blocked
         if self._answers and step.still_aside_m(ego) > IN_LANE_M and (self._pushes or not brakes):
             # The less time it spends in the next lane, the smaller a gap it needs.
             top_mps = max(self._settings.passing_mps * step.passes(ego), CREEP_MPS * self._pushes)

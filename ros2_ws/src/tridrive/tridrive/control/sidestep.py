@@ -10,6 +10,7 @@ import numpy as np
 from tridrive.control.lane import AHEAD_M, IN_LANE_M, Lane
 from tridrive.core.geometry import Array, Polyline, Pose, smoothstep, unit
 from tridrive.core.records import DetectedObject, EgoState, PathAction, Plan, SpeedAction
+from tridrive.core.scene import UNKNOWN
 from tridrive.core.settings import SupervisorSettings
 
 NUDGE_M = 1.0
@@ -25,8 +26,10 @@ OBSTACLE_M, OBSTACLE_S = 13.0, 1.2
 STILL_AHEAD_M = 9.0
 """A hazard that the coordinator still sees ends no nearer than this."""
 ESCAPE_M = 5.0
-ASIDE_BEFORE_M, SOONEST_BEYOND_M, BACK_BEYOND_M = 5.0, 2.0, 4.0
-"""From a hazard whose place is known."""
+ASIDE_BEFORE_M, BACK_BEYOND_M = 5.0, 2.0
+"""From the two ends of a hazard whose place is known."""
+HAZARD_M = 2.0
+"""How far a hazard is taken to reach beyond the place that the coordinator gives."""
 FORESEEN_S = np.arange(0.0, 9.1, 0.5)
 _SIDES = {
     PathAction.LEFT_CHANGE: 1,
@@ -162,19 +165,35 @@ class Sidestep:
         self.lefts_m = self.offset_m * smoothstep((AHEAD_M - max(starts_m, self.here_m(ego))) / _change_m(ego))
         self.departs_m = float(AHEAD_M[np.argmax(np.abs(self.lefts_m) >= DEPARTED_M)])
 
-    def fit(self, hazard_odom_m: Array, ego: EgoState, room_m: float) -> None:
-        """Lays a lane change round a hazard in the lane that it leaves. It waits `room_m` before that."""
+    def hazard_m(self, hazard_odom_m: Array) -> tuple[float, float] | None:
+        """Where a hazard of unknown size is taken to begin and end, if it is in the lane that the car leaves."""
         (at_m,), (left_m,) = self.lane.line.project(hazard_odom_m)
+        return (at_m, at_m + HAZARD_M) if abs(left_m) <= self.lane.width_m else None
+
+    def blocked_m(self, ego: EgoState, objects: Sequence[DetectedObject]) -> tuple[float, float] | None:
+        """Where the next unknown things in that lane begin and end."""
+        here_m, spans_m = self.here_m(ego), []
+        for found in (one for one in objects if one.kind == UNKNOWN):
+            along_m, left_m = self.lane.line.project(ego.pose_odom.to_parent(found.box_base.corners()))
+            if abs(left_m.mean()) < self.lane.width_m / 2 and here_m < along_m.max() < here_m + LONGEST_PASS_M:
+                spans_m.append((float(along_m.min()), float(along_m.max())))
+        if not spans_m:
+            return None
+        (from_m, to_m), *others_m = sorted(spans_m)
+        for begins_m, ends_m in others_m:
+            to_m = max(to_m, ends_m) if begins_m < to_m + RETURN_M + SHORTEST_CHANGE_M else to_m
+        return from_m, to_m
+
+    def fit(self, from_m: float, to_m: float, ego: EgoState, room_m: float) -> None:
+        """Lays a lane change round that stretch of the lane that it leaves. It waits `room_m` before it."""
         here_m = self.here_m(ego)
-        if not self.changes_lanes or abs(left_m) > self.lane.width_m:
-            return
         if not self.begun:
-            starts_m = at_m - ASIDE_BEFORE_M - _change_m(ego)
+            starts_m = from_m - ASIDE_BEFORE_M - _change_m(ego)
             if starts_m > here_m or not self.fitted:
                 self.hasten(ego, starts_m)
-            self.waits_m = at_m - room_m
+            self.waits_m = from_m - room_m
         if self.return_m == RETURN_M and (here_m < self.ends_m or not self.begun):
-            self.soonest_m, self.ends_m, self.fitted = at_m + SOONEST_BEYOND_M, at_m + BACK_BEYOND_M, True
+            self.soonest_m, self.ends_m, self.fitted = to_m, to_m + BACK_BEYOND_M, True
 
     def cut_short(self, ego: EgoState) -> None:
         """For when somebody comes. Nose to nose with them, the car could never leave their lane."""

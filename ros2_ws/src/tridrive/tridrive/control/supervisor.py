@@ -109,8 +109,8 @@ class Supervisor:
         self._receive(answers, ego)
         if not self._settings.enabled and (unchecked := self._unchecked(complexity, ego, answers)):
             return unchecked
-        self._guidance.tick(complexity, ego)
         objects = self._objects(ego, percept)
+        self._guidance.tick(complexity, ego, objects)
         reasons = [complexity.reason, *(fault.code for fault in faults if fault.stops)]
         halts, self._blind = len(reasons) > 1, any(fault.part in CAMERA_NAMES for fault in faults)
         for candidate in () if halts else self._candidates(complexity, ego, objects, reasons):
