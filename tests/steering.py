@@ -17,7 +17,7 @@ SMALL = [
     "sim.picture_size=[48,27]",
     *(f"rig.cameras.{name}.{key}" for name in CAMERA_NAMES for key in ("width=48", "height=27")),
 ]
-CHEAP = [*SMALL, "routing.agent=fast", "fast.planner=constant_velocity"]
+CHEAP = [*SMALL, "routing.agent=fast", "fast.planner=constant_velocity", "perception.weights=null"]
 
 
 def small_profile(*more):

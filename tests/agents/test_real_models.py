@@ -48,9 +48,9 @@ def deep_vlm(profile):
     return Vlm.trained("deep", profile.deep)
 
 
-def test_the_fast_agent_sees_the_work_zone_and_steers_round_it(profile, scenes):
+def test_nano_sees_the_work_zone_and_steers_round_it(scenes):
     open_road, blocked, barrier = scenes
-    clear, swerving = map(boxes.build_fast(profile).plan, (open_road, blocked))
+    clear, swerving = map(boxes.build_fast(load_profile("cpu", ["fast.weights=nano"])).plan, (open_road, blocked))
     assert clear.objects == ()
     assert min(np.linalg.norm(found.box_base.centre.xy - barrier) for found in swerving.objects) < 2.0
     assert swerving.trajectory.waypoints_m[-1, 1] > clear.trajectory.waypoints_m[-1, 1] + 1.5

@@ -40,6 +40,7 @@ def test_the_paper_profile_starts_with_no_training_and_drives(tmp_path, vad, qwe
     (clip := tmp_path / "clip").mkdir()
     settings = [
         *vad,
+        "perception.device=cpu",
         *(
             f"{agent}={{model: {qwen}, device: cpu, precision: float32, max_pixels: 4096}}"
             for agent in ("smart", "deep")
@@ -82,6 +83,7 @@ def test_parity_drives_every_tick_s_plan_unchecked(tmp_path, vad):
         evaluate(turning_route(), parity, address)
     steps = steps_of(next((tmp_path / "runs").iterdir()))
     assert [(one["source"], one["reason"]) for one in steps] == [("fast", "forced unchecked")] * 4
+    assert "perception" not in summary_of(next((tmp_path / "runs").iterdir()))["compute_s"]
 
 
 def test_the_doctor_names_an_adapter_that_the_stack_would_refuse(capsys):

@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-from builders import DEV10, steps_of, summary_of, tridrive, tridrive_process
+from builders import DEV10, scenes_of, steps_of, summary_of, tridrive, tridrive_process
 from tridrive.bench2drive.routes import routes_file
 from tridrive.cli import runs
 from tridrive.launch.processes import stop_signals
 
-RUN_FOLDER = {"steps.jsonl", "summary.json", "results.json", "run.mcap", "report.html", "config.yaml"}
+RUN_FOLDER = {"steps.jsonl", "scenes.jsonl", "summary.json", "results.json", "run.mcap", "report.html", "config.yaml"}
 
 
 def test_help_loads_no_library():
@@ -29,6 +29,8 @@ def test_help_loads_no_library():
         (["drive", "--set", "sim.trafic=1"], "did you mean 'sim.traffic'"),
         (["drive", "--latency", "soon"], "'measured'"),
         (["drive", "--set", "fast.weights=none.safetensors"], "none.safetensors: no such file"),
+        (["drive", "--set", "perception.weights=null"], "the scene planner needs a scene"),
+        (["drive", "--set", "fast.cruise_mps=31"], "less than or equal to 30"),
         (["drive", "--agent", "expert", "--host", "ros"], "--host local"),
         (["drive", "--no-pictures"], "is for --agent expert"),
         (["drive", "--workers", "2", "--host", "ros"], "leave out --host ros"),
@@ -64,6 +66,7 @@ def test_a_real_bench2drive_route_writes_the_run_folder(data, tmp_path):
     assert (record["route_id"], record["scenario_name"]) == ("RouteScenario_27494_rep0", "BlockedIntersection_1")
     assert summary["driving_score"] == record["scores"]["score_composed"] > 0
     assert [step["frame"] for step in steps] == list(range(summary["steps"]))
+    assert [scene["frame"] for scene in scenes_of(tmp_path) if "missing" not in scene] == list(range(len(steps)))
     assert "not CARLA scores" in summary["warnings"][0]
     assert "finished run" in tridrive("drive", "--out", tmp_path, status=2).stderr
     tridrive(
@@ -78,7 +81,7 @@ def test_nuscenes_replays_whole_beside_its_baseline(data, tmp_path):
     assert (summary["steps"], summary["l2_frames"]) == (81, 69)
     assert 0.5 < summary["constant_velocity_l2_m"]["averaged"]["mean"] < 2.0
     assert "L2, constant velocity" in done.stdout
-    assert "trained in simulation" in done.stdout
+    assert "These weights (coordinator) were trained in simulation" in done.stdout
 
 
 def test_without_ros_the_local_host_is_used_and_named(monkeypatch, capsys):

@@ -56,6 +56,7 @@ def test_the_estimates_can_be_the_coordinator(data):
         "labels.cameras=front",
         "routing.agent=fast",
         "fast.planner=constant_velocity",
+        "perception.weights=null",
     ]
     host, black = LocalHost.from_profile(load_profile("cpu", settings)), np.zeros((9, 16, 3), np.uint8)
 

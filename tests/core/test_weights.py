@@ -3,14 +3,15 @@ import torch
 
 from tridrive.agents.fast.agent import VadAgent
 from tridrive.core.errors import InputError
+from tridrive.core.profiles import load_profile
 from tridrive.core.resources import SHIPPED_WEIGHTS
 from tridrive.core.weights import read_card, weight_files
 from tridrive.runtime.checkpoints import save_weights
 
 
-def test_shipped_weights_are_small_and_carded(profile):
+def test_shipped_weights_are_small_and_carded():
     assert sum(path.stat().st_size for path in SHIPPED_WEIGHTS.iterdir()) <= 40e6
-    for box, path in weight_files(profile).items():
+    for box, path in weight_files(load_profile("cpu", ["fast.weights=nano"])).items():
         if box != "memory":
             assert {"command", "data", "domain", "figures"} <= read_card(path, box).keys()
 

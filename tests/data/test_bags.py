@@ -231,7 +231,13 @@ def test_one_camera_is_replayed_and_converted_and_the_user_is_told_what_is_missi
     assert "the rest of the 40 frames will take about" in capsys.readouterr().out
     summary = summary_of(tmp_path / "run")
     assert (summary["steps"], summary["constant_velocity_l2_m"]["averaged"]["mean"]) == (40, pytest.approx(0))
-    assert all(words in " ".join(summary["warnings"]) for words in ("blind there", "no camera_info", "Do not trust"))
+    told = (
+        "blind there",
+        "no camera_info",
+        "(coordinator) were trained in simulation",
+        "real pictures: the scene, the fast",
+    )
+    assert all(words in " ".join(summary["warnings"]) for words in told)
     assert main(["convert", str(bag), str(tmp_path / "new"), "--topic=front=/b/image"]) == 0
     assert main(["replay", str(tmp_path / "new"), *flags, f"--out={tmp_path / 'again'}"]) == 0
     assert steps_of(tmp_path / "again") == steps_of(tmp_path / "run")
@@ -250,6 +256,26 @@ def test_other_cameras_get_the_factors_and_a_budget_unless_the_user_chooses(tmp_
     monkeypatch.setattr("tridrive.cli.replay.run_on_ros", lambda _, profile, __: used.append(profile))
     assert main(["replay", str(drive(tmp_path / "bag")), "--host=ros", f"--out={tmp_path / 'run'}", *flags]) == 0
     assert (used[0].coordinator.kind, used[0].routing.budget) == (kind, budget)
+
+
+@pytest.mark.parametrize(
+    ("flags", "obeys"),
+    [
+        ([], False),
+        (["--set=coordinator.kind=scpvit"], False),
+        (["--set=supervisor.obey_slow_agents=true"], True),
+        (["--agent=deep"], None),
+        (["--schedule=blocking"], None),
+        (["--set=smart.planner=constant_velocity", "--set=deep.planner=constant_velocity"], None),
+    ],
+)
+def test_vlms_of_the_simulator_do_not_drive_on_other_cameras_unless_the_user_chooses(
+    tmp_path, monkeypatch, flags, obeys
+):
+    used = []
+    monkeypatch.setattr("tridrive.cli.replay.run_on_ros", lambda _, profile, __: used.append(profile))
+    assert main(["replay", str(drive(tmp_path / "bag")), "--host=ros", f"--out={tmp_path / 'run'}", *flags]) == 0
+    assert used[0].supervisor.obey_slow_agents is obeys
 
 
 def test_a_folder_of_pictures_is_a_recording(tmp_path):

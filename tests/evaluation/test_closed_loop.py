@@ -7,7 +7,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from builders import TRIDRIVE, steps_of, summary_of, tridrive
+from builders import TRIDRIVE, scenes_of, steps_of, summary_of, tridrive
 from driving import examples
 from tridrive.bench2drive.routes import routes_xml
 from tridrive.cli.main import main
@@ -128,6 +128,8 @@ def test_the_stack_drives_the_same_on_an_existing_cluster_as_alone(routes, tmp_p
         tridrive(*drive, "--ray-address", address, "--out", tmp_path / "cluster")
         assert cluster.poll() is None
     assert results_of(tmp_path / "cluster") == results_of(tmp_path / "alone")
+    assert scenes_of(tmp_path / "cluster") == scenes_of(tmp_path / "alone")
+    assert [one["route"] for one in scenes_of(tmp_path / "alone")] == [one for one in IDS for _ in range(20)]
     assert len(steps_of(tmp_path / "alone")) == 60
 
 

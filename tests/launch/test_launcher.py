@@ -16,7 +16,7 @@ def test_the_sim_file_starts_a_node_for_each_box_with_typed_parameters():
     nodes = read_launch_file(
         launch_dir() / "sim.launch.xml", {"route": "27494", "seed": "3", "out": "$(var seed) & co"}
     )
-    assert len({node.executable for node in nodes}) == 10
+    assert len({node.executable for node in nodes}) == 11
     assert all(node.parameters["lockstep"] is True and node.ends_launch for node in nodes)
     assert [nodes[-1].parameters[name] for name in ("route", "seed", "out")] == ["27494", 3, "$(var seed) & co"]
     assert "127.0.0.1" in open(nodes[-1].environment["FASTRTPS_DEFAULT_PROFILES_FILE"]).read()  # noqa: PTH123, SIM115

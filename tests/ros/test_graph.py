@@ -14,7 +14,7 @@ import numpy as np
 import psutil
 import pytest
 
-from builders import TRIDRIVE, steps_of, summary_of, tridrive_process
+from builders import TRIDRIVE, scenes_of, steps_of, summary_of, tridrive_process
 from tridrive.bench2drive.routes import read_routes, routes_file
 from tridrive.data.topics import STACK_NODES
 from tridrive.launch.dds import SHARED_MEMORY, no_tracing_files_left, segments_of
@@ -23,7 +23,8 @@ from tridrive.sim.world import World
 from tridrive.stack.host import LocalHost
 
 # Beside another test, a second thread only waits for its core.
-ONE_THREAD = [f"--set={box}.threads=1" for box in ("smart", "deep", "memory", "tools")]
+ONE_THREAD = [f"--set={box}.threads=1" for box in ("perception", "smart", "deep", "memory", "tools")]
+FAULTS = ["back:black@1-2", "tools:dead", "perception:dead@0.4-0.6"]
 
 
 @contextmanager
@@ -73,7 +74,7 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
 @pytest.mark.parametrize(
     "flags",
     [
-        ["--start", 17, "--limit", 10, "--agent", "deep", "--latency", 0.7, "--fault", "back:black@1-2", "tools:dead"],
+        ["--start", 17, "--limit", 10, "--agent", "deep", "--latency", 0.7, "--fault", *FAULTS],
         [
             "--limit",
             4,
@@ -94,6 +95,8 @@ def test_both_hosts_publish_the_same_trajectories(data, bag, tmp_path, flags):
     )
     steps = steps_of(tmp_path / "ros")
     assert steps == steps_of(tmp_path / "local")
+    assert scenes_of(tmp_path / "ros") == scenes_of(tmp_path / "local")
+    assert any(scene["objects"] for scene in scenes_of(tmp_path / "ros"))
     assert len(steps) == flags[flags.index("--limit") + 1]
     assert any(step["source"] == flags[flags.index("--agent") + 1] for step in steps)
     assert any("reasoning" in step for step in steps) == ("deep" in flags)
@@ -114,6 +117,7 @@ def test_nothing_is_left_behind(tmp_path, end, status):
         "drive",
         "--agent=fast",
         "--set=fast.planner=constant_velocity",
+        "--set=perception.weights=null",
         "--out",
         tmp_path,
         stdout=subprocess.PIPE,
@@ -122,7 +126,7 @@ def test_nothing_is_left_behind(tmp_path, end, status):
         assert any("0.0 s" in line for line in launcher.stdout), launcher.stderr.read()
         nodes = psutil.Process(launcher.pid).children()
         segments = set().union(*(segments_of(node.pid) for node in nodes))
-        assert len(segments) > len(nodes) == 10
+        assert len(segments) > len(nodes) == 11
         assert {link.laddr.ip for node in nodes for link in node.net_connections()} <= {"127.0.0.1", "239.255.0.1"}
         if end == "ctrl-c":
             for _ in range(2):

@@ -13,6 +13,8 @@ from tridrive.data import topics
 
 CHEAP = {tier: {"planner": "constant_velocity"} for tier in ("fast", "smart", "deep")}
 CHEAP["coordinator"] = {"interval_s": 5}  # rating every frame would take a core from the nodes that are starting
+# The pictures are noise, in which perception may see anything. And beside other tests it may fall far behind.
+CHEAP["fast"] |= {"min_object_score": 1.0}
 FRONT = topics.image("CAM_FRONT")
 SLOW_NODES = {"smart_agent", "deep_agent", "memory", "tools"}
 
@@ -56,7 +58,9 @@ def test_it_publishes_a_path_and_markers_and_says_what_it_guessed(car):
     car.listen(topics.MARKERS, "visualization_msgs/MarkerArray")
     path = car.until_next(topics.PATH, lambda path: path.poses[-1].pose.position.x > 14)[1]
     assert (path.header.frame_id, len(path.poses)) == ("base_link", 7)
-    assert {"trajectory", "car", "reason"} <= {marker.ns for marker in car.until_next(topics.MARKERS)[1].markers}
+    assert {"trajectory", "car", "lane", "reason"} <= {
+        marker.ns for marker in car.until_next(topics.MARKERS)[1].markers
+    }
     car.until(lambda: "had no camera_info" in car.status["calibration"])
 
 
@@ -138,7 +142,7 @@ def test_killed_nodes_are_named_and_come_back(car, nodes, request):
     car.until(lambda: all(car.status[node].startswith("silent" if node == "supervisor" else "dead") for node in nodes))
     if nodes in (["frame_sync"], ["supervisor"]):
         car.until_next(topics.CONTROL, brakes)
-    elif nodes == ["fast_agent"]:
+    elif nodes in (["fast_agent"], ["perception"]):
         car.until_next(topics.TRAJECTORY, lambda step: step.source == "stop")
     else:
         car.until_next(

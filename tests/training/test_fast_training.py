@@ -33,6 +33,7 @@ from tridrive.training.fast.published_records import published_records
 from tridrive.training.store import FrameStore
 
 PERCEPTION = {"class", "box", "motion", "mode", "collision"}
+NANO = ("--set=fast.weights=nano", "--set=perception.weights=null")
 MAP = {"map_class", "map_points", "map_direction", "boundary", "direction"}
 
 
@@ -48,7 +49,7 @@ def clips(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clips")
     small = ["--set", "sim.picture_size=[192, 108]", "--set", "sim.time_limit_s=6"]
     (routes := tmp_path_factory.mktemp("routes") / "work_zone.xml").write_text(routes_xml([demo_route()]))
-    tridrive("collect", "--out", folder, "--routes", routes, "--driver", "fast", *small)
+    tridrive("collect", "--out", folder, "--routes", routes, "--driver", "fast", *NANO, *small)
     return folder
 
 

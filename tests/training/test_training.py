@@ -76,7 +76,7 @@ def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, smol, dino, 
     for box in ("coordinator", "fast", "memory", "smart", "deep"):
         assert main(["train", box, *common, *["--init=shipped"] * (box == "fast")]) == 0
     keys = ("coordinator.weights", "fast.weights", "smart.adapter", "deep.adapter", "memory.store")
-    overrides = [f"{key}={tmp_path / name}" for key, name in zip(keys, FILE_NAMES.values(), strict=True)]
+    overrides = [f"{key}={tmp_path / FILE_NAMES[key.partition('.')[0]]}" for key in keys]
     profile = load_profile("cpu", [*models, *overrides, "routing.agent=deep", "routing.latency_s=0"])
     step, _ = LocalHost.from_profile(profile).step(observation_at(0))
     assert [(plan.agent, plan.failure) for plan in step.answers] == [("fast", ""), ("deep", "")]
