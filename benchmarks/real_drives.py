@@ -94,12 +94,15 @@ def main() -> None:
     parser.add_argument("--drive", nargs="+", choices=DRIVES, default=DRIVES)
     parser.add_argument("--half", choices=HALVES, default=HALVES[0])
     parser.add_argument("--host", choices=("local", "ros"), default="local")
+    parser.add_argument("--agent", default="fast", help="auto, as in `replay`, gives the same trajectories more slowly")
     parser.add_argument("--out", type=Path, help="keep the run folders, with their reports, under this one")
     arguments, flags = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as scratch:
         for name in arguments.drive:
             out = (arguments.out or Path(scratch)) / f"{name}-{arguments.half}"
-            played = replayed(name, arguments.half, [f"--host={arguments.host}", *flags], out)
+            played = replayed(
+                name, arguments.half, [f"--host={arguments.host}", f"--agent={arguments.agent}", *flags], out
+            )
             track = [seen.ego for seen, _ in frames_of(name) if seen.episode == played[0][0].episode]
             print(f"{name}, {arguments.half} half", *seeing(played), *planning(played, track), sep="\n  ", flush=True)
 
