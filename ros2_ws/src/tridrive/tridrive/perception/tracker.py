@@ -1,4 +1,4 @@
-"""Sightings to tracked objects: a Kalman filter for each thing, in the odometry frame."""
+"""Sightings to tracked objects: for each thing, interacting Kalman filters in the odometry frame."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tridrive.core.clock import to_s
-from tridrive.core.geometry import Array, Box, Pose, wrap_angle
+from tridrive.core.geometry import Array, Box, Pose, left_of, unit, wrap_angle
 from tridrive.core.records import EgoState
 from tridrive.core.scene import UNKNOWN, VEHICLES, Road, SceneObject
 from tridrive.perception.sighting import Sighting
@@ -23,23 +23,33 @@ class _Habits:
     speed_sd_mps: float
     """Along its heading, when first seen."""
     drift_along_mps: float
-    """How much its velocity may change in a second."""
+    """How much its velocity may change in a second while it manoeuvres."""
     drift_across_mps: float
     family: str
     """Kinds of one family are easily taken for each other."""
 
 
 _HABITS = {
-    "car": _Habits(10.0, 1.6, 0.7, "large"),
-    "truck": _Habits(10.0, 1.6, 0.7, "large"),
-    "motorcycle": _Habits(8.0, 1.6, 0.7, "slim"),
-    "bicycle": _Habits(6.0, 1.2, 0.6, "slim"),
-    "pedestrian": _Habits(1.2, 0.9, 0.9, "slim"),
+    "car": _Habits(10.0, 3.0, 2.0, "large"),
+    "truck": _Habits(10.0, 3.0, 2.0, "large"),
+    "motorcycle": _Habits(8.0, 3.0, 2.0, "slim"),
+    "bicycle": _Habits(6.0, 2.5, 1.5, "slim"),
+    "pedestrian": _Habits(1.2, 2.0, 2.0, "slim"),
     "cone": _Habits(0.01, 0.01, 0.01, "fixed"),
     "barrier": _Habits(0.01, 0.01, 0.01, "fixed"),
-    UNKNOWN: _Habits(0.5, 0.4, 0.4, "fixed"),
+    UNKNOWN: _Habits(0.5, 1.0, 1.0, "fixed"),
 }
 
+# A thing stands, moves steadily or manoeuvres, and there is a filter for each.
+FIRST_CHANCES = (0.5, 0.4, 0.1)
+DRIFT_SHARES = (0.0, 0.13, 0.85)  # of a manoeuvre's
+SWITCHES_HZ = ((0.0, 0.0, 0.1), (0.0, 0.0, 0.15), (0.5, 0.7, 0.0))  # from the row's to the column's
+HALTS_MPS = 1.5  # only a thing about this slow comes to stand
+WANDER_M = 0.12  # in a second, a standing thing's centre seems to move this far
+
+TAILS = 8.0  # degrees of freedom of a sighting's error
+TURNS_STANDING = 0.3  # the share of its sideways drift that a vehicle has at a standstill...
+TURNS_MPS = 6.0  # ...and the speed that adds all of it
 BIAS_SHARE = 0.8  # of a range's variance, the part that stays from one frame to the next
 BIAS_S = 1.5  # how long that part lasts
 RANGE_SCALE_SD = 0.05  # ranges are stretched by about this share, so driving towards a thing seems to move it
@@ -53,8 +63,8 @@ STANDING_HEADING_S = 2.0  # those of a standing one, over this long
 ALONG_LANE_RAD = 0.3  # a vehicle that is this nearly parallel to the lane probably follows it
 ALONG_LANE_M = 9.0  # further to the side it may be on another road
 LANE_WEIGHT = 1.0  # of the lane's direction, against 1 for the sighted heading
-STARTS_SD = 2.2  # a standing thing moves once its speed is this many standard deviations...
-STOPS_SD = 1.2  # ...and stands again below this many
+STARTS = 0.35  # a thing moves once the chance that it stands is below this...
+STOPS = 0.6  # ...and stands again above this
 SLOWEST_MPS = 0.4  # anything slower stands
 SURE_SCORE = 0.5  # readers act on a score from here on
 CONFIRMED_S = 0.15  # a new track must last this long, unless frames are further apart than that
@@ -82,16 +92,84 @@ class _Measurement:
         self.sighting, self.lane_rad = sighting, lane_rad
         self.pose = ego.moved(centre.x_m, centre.y_m, centre.yaw_rad)
         self.bearing_rad = ego.yaw_rad + math.atan2(centre.y_m - eye_y, centre.x_m - eye_x)
-        self.bias_m = math.sqrt(BIAS_SHARE) * sighting.range_sd_m * Pose(yaw_rad=self.bearing_rad).rotation[:, 0]
+        self.bias_m = math.sqrt(BIAS_SHARE) * sighting.range_sd_m * unit(self.bearing_rad)
         """How far one standard deviation of the lasting error moves it."""
         self.noise_m2 = _spread(
             self.bearing_rad, math.sqrt(1 - BIAS_SHARE) * sighting.range_sd_m, sighting.across_sd_m
         ) + SMALLEST_VARIANCE_M2 * np.eye(2)
 
 
-class _Track:
-    """Its state is the place, the velocity, and the lasting error of its range in standard deviations."""
+class _Motion:
+    """The three filters. A state is the place, the velocity, and the range's lasting error in standard deviations."""
 
+    def __init__(self, first: _Measurement, velocity_m2ps2: Array) -> None:
+        self.chances = np.array(FIRST_CHANCES)
+        self._states = np.tile([first.pose.x_m, first.pose.y_m, 0.0, 0.0, 0.0], (3, 1))
+        self._covariances = np.tile(np.eye(5), (3, 1, 1))
+        self._covariances[:, :2, :2] = first.noise_m2 + np.outer(first.bias_m, first.bias_m)
+        self._covariances[:, :2, 4] = self._covariances[:, 4, :2] = -first.bias_m
+        self._covariances[:, 2:4, 2:4] = velocity_m2ps2
+        self._covariances[0, 2:4, 2:4] = 0.0
+        self._blend()
+
+    def predict(self, step_s: float, drift_m2ps3: Array) -> None:
+        switches = 1 - np.exp(-step_s * np.array(SWITCHES_HZ))
+        switches[:, 0] *= np.exp(-(self._states[:, 2:4] ** 2).sum(axis=1) / HALTS_MPS**2)
+        switches += np.diag(np.maximum(1 - switches.sum(axis=1), 0.1))
+        joint = self.chances[:, None] * switches
+        self.chances = joint.sum(axis=0) / joint.sum()
+        states, covariances = self._mixed(joint.T / joint.sum(axis=0)[:, None])
+        states[0, 2:4] = covariances[0, 2:4] = covariances[0, :, 2:4] = 0.0
+        motion, kept = np.eye(5), math.exp(-step_s / BIAS_S)
+        motion[0, 2] = motion[1, 3] = step_s
+        motion[4, 4] = kept
+        drift, lasting = np.zeros((5, 5)), np.diag([WANDER_M**2 * step_s] * 2 + [0.0, 0.0, 1 - kept**2])
+        drift[:2, :2], drift[2:4, 2:4] = drift_m2ps3 * step_s**3 / 3, drift_m2ps3 * step_s
+        drift[:2, 2:4] = drift[2:4, :2] = drift_m2ps3 * step_s**2 / 2
+        self._states = states @ motion.T
+        self._covariances = motion @ covariances @ motion.T + np.square(DRIFT_SHARES)[:, None, None] * drift + lasting
+        self._blend()
+
+    def correct(self, seen: _Measurement, heading_rad: float, slip_mps: float) -> None:
+        """It moves across that heading by about `slip_mps`."""
+        reads = np.eye(2, 5)
+        reads[:, 4] = seen.bias_m
+        shared, misses_m = self._covariances @ reads.T, seen.pose.xy - self._states @ reads.T
+        spreads = reads @ shared + seen.noise_m2
+        inverses = np.linalg.inv(spreads)
+        scaled = inverses @ misses_m[..., None]
+        self._states += (shared @ scaled)[..., 0]
+        self._covariances -= shared @ inverses @ shared.transpose(0, 2, 1)
+        # Student's t, so that one wild sighting does not set a parked car moving.
+        surprises = (misses_m * scaled[..., 0]).sum(axis=1)
+        likelihoods = (1 + surprises / TAILS) ** (-TAILS / 2 - 1) / np.sqrt(np.linalg.det(spreads))
+        self.chances = np.maximum(self.chances * likelihoods / (self.chances @ likelihoods), 1e-6)
+        if slip_mps < math.inf:
+            across = np.array([0.0, 0.0, -math.sin(heading_rad), math.cos(heading_rad), 0.0])
+            shared = self._covariances @ across
+            gains = shared / (shared @ across + slip_mps**2)[:, None]
+            self._states -= gains * (self._states @ across)[:, None]
+            self._covariances -= gains[:, :, None] * shared[:, None]
+        self._covariances = (self._covariances + self._covariances.transpose(0, 2, 1)) / 2
+        self._blend()
+
+    @property
+    def moving_mps(self) -> Array:
+        """Its velocity, if it does not stand."""
+        return np.asarray(self.chances[1:] @ self._states[1:, 2:4] / self.chances[1:].sum())
+
+    def _blend(self) -> None:
+        (self.state,), (self.covariance,) = self._mixed(self.chances[None] / self.chances.sum())
+
+    def _mixed(self, shares: Array) -> tuple[Array, Array]:
+        """A state and a covariance for each row of shares."""
+        states = shares @ self._states
+        apart = self._states - states[:, None]
+        within = (shares @ self._covariances.reshape(3, -1)).reshape(-1, 5, 5)
+        return states, within + (apart * shares[..., None]).transpose(0, 2, 1) @ apart
+
+
+class _Track:
     def __init__(self, number: int, first: _Measurement) -> None:
         sighting = first.sighting
         self.number, self.kind, self.score = number, sighting.kind, sighting.score
@@ -100,57 +178,39 @@ class _Track:
         self.size_m = np.zeros(2)
         self._votes: dict[str, float] = defaultdict(float)
         self._axis, self._size_weight = 0j, 0.0
-        self._bearing_rad = first.bearing_rad
         self._describe(first)
-        self.state = np.array([first.pose.x_m, first.pose.y_m, 0.0, 0.0, 0.0])
-        self.covariance = np.eye(5)
-        self.covariance[:2, :2] = first.noise_m2 + np.outer(first.bias_m, first.bias_m)
-        self.covariance[:2, 4] = self.covariance[4, :2] = -first.bias_m
         speed_sd_mps = _HABITS[self.kind].speed_sd_mps
         # Wide across too, since a first heading may be wrong by a right angle.
-        self.covariance[2:4, 2:4] = _spread(self._axis_rad, speed_sd_mps, speed_sd_mps / (1 + (self.kind in VEHICLES)))
+        across_sd_mps = speed_sd_mps / 2 if self.kind in VEHICLES else speed_sd_mps
+        self.motion = _Motion(first, _spread(self._axis_rad, speed_sd_mps, across_sd_mps))
 
     def predict(self, step_s: float) -> None:
-        habits, kept = _HABITS[self.kind], math.exp(-step_s / BIAS_S)
-        motion = np.eye(5)
-        motion[0, 2] = motion[1, 3] = step_s
-        motion[4, 4] = kept
-        turning = 1 + math.hypot(*self.state[2:4]) / habits.speed_sd_mps * (self.kind in VEHICLES)
-        drift = _spread(self._axis_rad, habits.drift_along_mps, habits.drift_across_mps * turning) * step_s
-        self.state, self.covariance = motion @ self.state, motion @ self.covariance @ motion.T
-        self.covariance[:2, :2] += drift * step_s**2 / 3
-        self.covariance[:2, 2:4] += drift * step_s / 2
-        self.covariance[2:4, :2] += drift * step_s / 2
-        self.covariance[2:4, 2:4] += drift
-        self.covariance[4, 4] += 1 - kept**2
+        habits, across = _HABITS[self.kind], 1.0
+        if self.kind in VEHICLES:  # it turns only as it drives
+            across = min(TURNS_STANDING + math.hypot(*self.motion.state[2:4]) / TURNS_MPS, 2.0)
+        self.motion.predict(step_s, _spread(self._axis_rad, habits.drift_along_mps, habits.drift_across_mps * across))
         self.age_s += step_s
         self.unseen_s += step_s
 
     def correct(self, seen: _Measurement, ego_mps: Array) -> None:
-        since_s = self.unseen_s
+        since_s, slip_mps = max(self.unseen_s, 1e-3), math.inf
         self._axis *= math.exp(-since_s / (HEADING_S if self.moves else STANDING_HEADING_S))
         self._describe(seen)
         self.score += (seen.sighting.score - self.score) * max(1 - math.exp(-since_s / SCORE_S), 1 / self.sightings)
-        reads = np.zeros((3, 5))
-        reads[0, 0] = reads[1, 1] = 1.0
-        reads[:2, 4] = seen.bias_m
-        noise = np.eye(3)
-        noise[:2, :2] = seen.noise_m2
         if self.kind in VEHICLES and self.sightings > 2:  # wheels do not roll sideways
-            reads[2, 2:4] = -math.sin(self._axis_rad), math.cos(self._axis_rad)
-            slip_mps = SLIP_MPS + SLIP_SHARE * math.hypot(*self.state[2:4])
-            noise[2, 2] = slip_mps**2 * max(1.0, HEADING_S / max(since_s, 1e-3))
-        shared = self.covariance @ reads.T
-        gain = shared @ np.linalg.inv(reads @ shared + noise)
-        self.state = self.state + gain @ (np.array([seen.pose.x_m, seen.pose.y_m, 0.0]) - reads @ self.state)
-        self.covariance = self.covariance - gain @ shared.T
-        self.covariance = (self.covariance + self.covariance.T) / 2
-        self._judge_motion(ego_mps)
+            slip_mps = SLIP_MPS + SLIP_SHARE * math.hypot(*self.motion.state[2:4])
+            slip_mps *= math.sqrt(max(1.0, HEADING_S / since_s))  # the heading's error is the same for that long
+        self.motion.correct(seen, self._axis_rad, slip_mps)
+        velocity_mps, sight = self.motion.moving_mps, unit(seen.bearing_rad)
+        seeming_mps = RANGE_SCALE_SD * abs(ego_mps @ sight)
+        along_mps, across_mps = velocity_mps @ sight, velocity_mps @ left_of(seen.bearing_rad)
+        is_fast = math.hypot(max(abs(along_mps) - seeming_mps, 0.0), across_mps) > SLOWEST_MPS
+        self.moves = is_fast and bool(self.motion.chances[0] < (STOPS if self.moves else STARTS))
 
     def _describe(self, seen: _Measurement) -> None:
         """Kind, size and heading."""
         sighting, box = seen.sighting, seen.sighting.box_base
-        self.sightings, self.unseen_s, self._bearing_rad = self.sightings + 1, 0.0, seen.bearing_rad
+        self.sightings, self.unseen_s = self.sightings + 1, 0.0
         weight = sighting.score / (0.5 + sighting.range_sd_m)  # a near view counts for more
         self._votes[sighting.kind] += weight
         self.kind = max(self._votes, key=self._votes.__getitem__)
@@ -158,34 +218,21 @@ class _Track:
         self.size_m += (np.array([box.length_m, box.width_m]) - self.size_m) * weight / max(self._size_weight, 1e-9)
         # Doubled angles average without regard to which end is the front, and a right angle only weakens them.
         self._axis += complex(math.cos(2 * seen.pose.yaw_rad), math.sin(2 * seen.pose.yaw_rad))
-        self._lane_rad = seen.lane_rad
         self._axis_rad = math.atan2(self._axis.imag, self._axis.real) / 2
         if seen.lane_rad is not None and self.kind in VEHICLES:
             off_rad = wrap_angle(2 * (seen.lane_rad - self._axis_rad)) / 2
             if abs(off_rad) < ALONG_LANE_RAD:
                 self._axis_rad += off_rad * LANE_WEIGHT / (1 + LANE_WEIGHT)
 
-    def _judge_motion(self, ego_mps: Array) -> None:
-        velocity = self.state[2:4]
-        closing_mps = abs(ego_mps[0] * math.cos(self._bearing_rad) + ego_mps[1] * math.sin(self._bearing_rad))
-        (xx, xy), (_, yy) = self.covariance[2:4, 2:4] + _spread(self._bearing_rad, RANGE_SCALE_SD * closing_mps, 0.01)
-        x, y = velocity
-        surprise = (yy * x * x - 2 * xy * x * y + xx * y * y) / (xx * yy - xy * xy)
-        self.moves = (
-            _HABITS[self.kind].speed_sd_mps > SLOWEST_MPS
-            and math.hypot(x, y) > SLOWEST_MPS
-            and bool(surprise > (STOPS_SD if self.moves else STARTS_SD) ** 2)
-        )
-
     def described(self, ego: Pose, *, out_of_view: bool) -> SceneObject:
-        x, y, vx, vy, _ = self.state.tolist()
-        variances = self.covariance.diagonal()
+        (x, y), (vx, vy) = self.motion.state[:2].tolist(), self.motion.moving_mps.tolist()
+        variances = self.motion.covariance.diagonal()
         yaw_rad, speed_mps = self._axis_rad, math.hypot(vx, vy) * self.moves
         if self.moves:
             yaw_rad = math.atan2(vy, vx)
             if self.kind in VEHICLES:  # the velocity's direction counts for as much as it is known
                 across = np.array([-vy, vx]) / speed_mps
-                doubt = float(across @ self.covariance[2:4, 2:4] @ across) / speed_mps**2
+                doubt = float(across @ self.motion.covariance[2:4, 2:4] @ across) / speed_mps**2
                 yaw_rad += wrap_angle(2 * (self._axis_rad - yaw_rad)) / 2 * doubt / (doubt + SLIP_SHARE**2)
         pose = Pose(x, y, yaw_rad).seen_from(ego)
         return SceneObject(
@@ -228,9 +275,9 @@ class Tracker:
             lasted = step_s > CONFIRMED_S or (track.age_s >= CONFIRMED_S / 2 and track.sightings > 1)
             track.confirmed |= lasted if track.score >= SURE_SCORE else track.sightings >= WEAK_SIGHTINGS
             out_of_view = self._is_out_of_view(track, pose)
-            if out_of_view:
-                track.state[2:4], track.covariance[2:4], track.covariance[:, 2:4] = 0.0, 0.0, 0.0
-            elif track.unseen_s > min(REMEMBERED_S, max(2 * (track.age_s - track.unseen_s), CONFIRMED_S, 0.0)):
+            if not out_of_view and track.unseen_s > min(
+                REMEMBERED_S, max(2 * (track.age_s - track.unseen_s), CONFIRMED_S)
+            ):
                 continue
             kept.append(track)
             if track.confirmed:
@@ -246,7 +293,7 @@ class Tracker:
             and _HABITS[track.kind].family == "fixed"
             and not track.moves
             and track.sightings >= WEAK_SIGHTINGS
-            and math.hypot(track.state[0] - ego.x_m, track.state[1] - ego.y_m) < BLIND_M
+            and math.hypot(*(track.motion.state[:2] - ego.xy)) < BLIND_M
         )
 
 
@@ -270,7 +317,10 @@ def _paired(tracks: Sequence[_Track], seen: Sequence[_Measurement]) -> dict[int,
     """The track of each measurement that has one, the likeliest pairs first."""
     if not tracks or not seen:
         return {}
-    states, covariances = np.array([one.state for one in tracks]), np.array([one.covariance for one in tracks])
+    states, covariances = (
+        np.array([one.motion.state for one in tracks]),
+        np.array([one.motion.covariance for one in tracks]),
+    )
     reads = np.zeros((len(seen), 2, 5))
     reads[:, 0, 0] = reads[:, 1, 1] = 1.0
     reads[:, :, 4] = [one.bias_m for one in seen]

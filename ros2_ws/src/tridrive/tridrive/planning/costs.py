@@ -28,11 +28,11 @@ FORESIGHT_S = 5.0  # a conflict this far off counts 1/e, since there is time to 
 STANDING_SHARE = 0.3  # of a conflict counts while the car stands: the other can see it and stop
 FOLLOWER_SHARE = 0.1  # and of one with a vehicle that follows in the same lane
 FOLLOWER_S = 3.0  # which counts only this soon
-BEHIND_M = 1.4  # a vehicle behind, and this near the car's own line, follows it
 RISK = 30.0  # so it sets off at a risk of about 3%
 PATIENCE_S = 12.0  # each wait this long adds the first worth of progress again
+IMPATIENCE = 5.0  # up to this many times
 SHORTEST_WAY_M = 8.0  # progress is a share of at least this
-OFFSET = 0.12  # for each metre off the lane's middle
+OFFSET = 0.25  # for each metre off the lane's middle
 SQUEEZE = 0.5
 HURRY = 0.06  # for driving briskly at all...
 SPEEDING = 0.025  # ...and for each m/s above the cruising speed
@@ -96,17 +96,15 @@ class Situation:
         )
         deviations = np.clip(deviations, -4.0, 6.0)
         chances = 1 / (1 + np.exp(deviations * (1.6 + 0.07 * deviations * deviations)))  # the normal distribution
-        weights = np.exp(-TIMES_S / FORESIGHT_S) * np.ones((len(index), 1))
+        weights = np.exp(-TIMES_S / FORESIGHT_S) * coming.weights[near, None]
         weights[self.followers[index]] *= FOLLOWER_SHARE * (TIMES_S <= FOLLOWER_S)
         moving = np.where(ours.speeds_mps > STANDING_MPS, 1.0, STANDING_SHARE * ~self.followers[index, None, None])
-        risks[:, index] = (chances * weights * moving.transpose(1, 0, 2)).max(axis=2, initial=0.0)
+        np.maximum.at(risks.T, index, (chances * weights * moving.transpose(1, 0, 2)).max(axis=2, initial=0.0).T)
         return risks
 
     @cached_property
     def followers(self) -> Array:
-        things = self.things
-        in_line = np.abs(things.left_m - self.lane.ego_left_m) < BEHIND_M
-        return np.asarray(in_line & (things.along_m < 0) & (things.forward_mps > 0.8 * things.speeds_mps))
+        return self.things.behind(self.lane)
 
 
 def touches_soon(now: Situation) -> Array:
@@ -137,13 +135,13 @@ def delay(now: Situation) -> Array:
     ours = now.candidates
     free_m = np.cumsum(np.minimum(now.speed_mps + 2.0 * TIMES_S, max(now.cruise_mps, now.speed_mps))) * TICK_S
     lost_m = np.maximum(free_m - ours.driven_m, 0.0).mean(axis=1)
-    return np.asarray(lost_m / max(free_m.mean(), SHORTEST_WAY_M) * (1 + now.waited_s / PATIENCE_S))
+    return np.asarray(lost_m / max(free_m.mean(), SHORTEST_WAY_M) * min(1 + now.waited_s / PATIENCE_S, IMPATIENCE))
 
 
 def offset(now: Situation) -> Array:
     if now.state == State.GIVING_WAY:
         return np.asarray(IN_THE_WAY * ~now.passes)
-    return np.asarray(OFFSET * np.abs(now.left_m) * np.where(now.passes, 0.2, 1.0))
+    return np.asarray(OFFSET * np.abs(now.left_m) * np.where(now.passes, 0.1, 1.0))
 
 
 def squeeze(now: Situation) -> Array:

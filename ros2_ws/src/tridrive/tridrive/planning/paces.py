@@ -45,7 +45,7 @@ def paces(speed_mps: float, cruise_mps: float, wait_m: float, top_mps: float, *,
         Pace(cruise_mps),
         *(Pace(share * cruise_mps, yields=True) for share in SLOW_SHARES),
         *(Pace(cruise_mps, stop_m, yields=True) for stop_m in stops_m),
-        *(Pace(min(cruise_mps + more_mps, top_mps), brisk=True) for more_mps in (BRISK_MPS if may_hurry else ())),
+        *(Pace(min(cruise_mps + more_mps, top_mps), brisk=True) for more_mps in BRISK_MPS if may_hurry),
     ]
 
 
@@ -99,7 +99,10 @@ class Candidates:
             )
             loss_mps = TICK_S * np.minimum(np.maximum(needed_mps2, BRAKING_MPS2), vehicle.max_braking_mps2)
             wanted = np.where(needed_mps2 > BRAKING_MPS2, 0.0, wanted)
-            later = np.maximum(np.minimum(np.maximum(wanted, speeds - loss_mps), speeds + gain_mps), 0.0)
+            later = np.maximum(
+                np.minimum(np.maximum(wanted, speeds - loss_mps), speeds + gain_mps),
+                0.0,
+            )
             here_m = here_m + (speeds + later) * (TICK_S / 2)
             driven_m[:, tick], speeds_mps[:, tick], speeds = here_m, later, later
         return driven_m, speeds_mps

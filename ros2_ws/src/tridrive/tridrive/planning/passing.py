@@ -26,11 +26,13 @@ BROKEN_DOWN_S = 15.0  # ...until it has stood this long, with no junction or sig
 QUEUE_M = 30.0  # a queue reaches this far back from a junction
 SLOW_SHARE = 0.6  # of the cruising speed: a slower cyclist is passed
 ROW_GAP_M = 14.0  # too short to pull in between two things
-SIDE_ROOMS_M = (0.45, 0.9)  # tried beside what is passed
+SIDE_ROOMS_M = (0.45, 0.9, 1.6)  # tried beside what is passed; the widest also makes for a quicker swerve
 PULL_OUT = 4.0  # settling distances before the thing, it starts to pull out
+WAIT = 3.6  # settling distances at a standstill before the thing, it waits
+LEAST_WAIT_M = 5.0  # from the bumper
 OUT_M = 0.6  # from here on, the car has left the middle of its lane
 CLOSING_MPS = 3.0  # it gains on a moving thing by at least this
-CHASER_MPS = 3.0  # a vehicle behind that is this much faster than the cruising speed is let by
+CHASER_MPS = 3.0  # a vehicle behind that is this much faster than the car is let by
 CHASER_M = 35.0  # from this near
 ASIDE_S = 12.0  # it waits no longer than this for that vehicle to pass
 SETTLED_S = 6.0  # after a junction or a lane change, a fast vehicle behind is the stream that the car has joined
@@ -53,6 +55,8 @@ class Options:
     about: int = -1
     """The thing that it is all for."""
     oncoming: bool = False
+    wait_m: float = 0.0
+    """How far behind the blockers the car waits, so that it can still steer round."""
 
 
 @dataclass
@@ -85,7 +89,9 @@ class Passing:
             options = self._ways_round(scene, things, lane, blockers, speed_mps, cruise_mps)
             self.state = State.PASSING if out else State.WAITING
         elif (chaser := self._chased_by(scene, things, lane, speed_mps, cruise_mps, step_s)) >= 0:
-            options = Options([Shift(self._side * lane.road.width_m, passes=True)], blockers, chaser)
+            self._side = int(np.sign(lane.ego_left_m))
+            sides = [self._side] if abs(lane.ego_left_m) > lane.road.width_m / 3 else _sides_same_way(scene)
+            options = Options([Shift(side * lane.road.width_m, passes=True) for side in sides], blockers, chaser)
             self.state = State.GIVING_WAY
         else:
             self.state = State.RETURNING if out and self.state != State.KEEPING else State.KEEPING
@@ -161,7 +167,8 @@ class Passing:
             start_m = from_m - vehicle.front_m - PULL_OUT * settle_m(left_m, speed_mps, vehicle)
             shifts.append(Shift(left_m, 0.0 if self.state == State.PASSING else start_m, to_m, passes=True))
         oncoming = (scene.road.left if self._side > 0 else scene.road.right) == Beside.ONCOMING
-        return Options(shifts, blockers, int(index[rears_m.argmin()]), oncoming)
+        wait_m = WAIT * settle_m(needs_m[self._side or 1] + SIDE_ROOMS_M[0], 0.0, vehicle) - vehicle.front_m
+        return Options(shifts, blockers, int(index[rears_m.argmin()]), oncoming, max(wait_m, LEAST_WAIT_M))
 
     def _chased_by(
         self, scene: Scene, things: Things, lane: Lane, speed_mps: float, cruise_mps: float, step_s: float
@@ -172,13 +179,16 @@ class Passing:
             index = next((index for index, one in enumerate(things.objects) if one.id == self._chaser), -1)
             lasts = index >= 0 and things.along_m[index] < self._vehicle.front_m and self._aside_s < ASIDE_S
             return index if lasts else -1
-        chases = things.forward_mps - things.velocity_sd_mps > max(cruise_mps, speed_mps) + CHASER_MPS
+        chases = things.forward_mps - things.velocity_sd_mps > max(cruise_mps + CHASER_MPS / 2, speed_mps + CHASER_MPS)
         chases &= things.is_vehicle & things.within(0.0) & (things.along_m < 0) & (things.along_m > -CHASER_M)
-        beside = {-1: scene.road.right, 1: scene.road.left}
-        sides = [side for side in beside if beside[side] == Beside.SAME_WAY and may_enter(scene, side)]
         free = self.state == State.KEEPING and self._settled_s >= SETTLED_S and speed_mps > DRIVING_MPS
-        if not (chases.any() and sides and free and abs(lane.ego_left_m) < OUT_M):
+        if not (chases.any() and _sides_same_way(scene) and free and abs(lane.ego_left_m) < OUT_M):
             return -1
         index = int(chases.argmax())
-        self._side, self._chaser, self._aside_s = sides[0], things.objects[index].id, 0.0
+        self._chaser, self._aside_s = things.objects[index].id, 0.0
         return index
+
+
+def _sides_same_way(scene: Scene) -> list[int]:
+    beside = {-1: scene.road.right, 1: scene.road.left}
+    return [side for side in beside if beside[side] == Beside.SAME_WAY and may_enter(scene, side)]

@@ -31,9 +31,14 @@ class Shift:
     passes: bool = False
 
 
-def settle_m(move_m: float, speed_mps: float, vehicle: Vehicle, settle_s: float = SWERVE_S) -> float:
+def settle_m(
+    move_m: float, speed_mps: float, vehicle: Vehicle, settle_s: float = SWERVE_S, slope: float = 0.0
+) -> float:
+    """The shortest that the car can steer. A move that it already heads into takes less."""
     curvature = min(STEERING_SHARE * vehicle.max_curvature, SWERVE_MPS2 / max(speed_mps, 1.0) ** 2)
-    return max(SETTLE_M, settle_s * speed_mps, math.sqrt(abs(move_m) / curvature))
+    towards = slope * math.copysign(1.0, move_m)
+    steerable_m = (math.sqrt(towards**2 + curvature * abs(move_m)) - towards) / curvature
+    return max(SETTLE_M, settle_s * speed_mps, min(steerable_m, 2 * math.sqrt(abs(move_m) / curvature)))
 
 
 class Paths:
@@ -50,7 +55,7 @@ class Paths:
         left_m, from_m, to_m = np.array([(one.left_m, one.from_m, one.to_m) for one in shifts]).T[..., None]
         settle_s = SWERVE_S if swerves else SETTLE_S
         moves_m = [one.left_m * (one.from_m <= 0 < one.to_m) - lane.ego_left_m for one in shifts]
-        first_m = np.array([[settle_m(move_m, speed_mps, vehicle, settle_s)] for move_m in moves_m])
+        first_m = np.array([[settle_m(move_m, speed_mps, vehicle, settle_s, slope)] for move_m in moves_m])
         later_m = np.array([[settle_m(one.left_m, speed_mps, vehicle, settle_s)] for one in shifts])
         along_m = self.metres
         self.left_m = (

@@ -22,14 +22,15 @@ from tridrive.planning.reasons import reason
 from tridrive.planning.room import FAR_M, room
 from tridrive.planning.sight import top_speed_mps
 from tridrive.planning.signals import Signals
-from tridrive.planning.streams import Streams
+from tridrive.planning.streams import busy_metres
 from tridrive.planning.things import Things
+from tridrive.planning.trails import Trails
 
 NUDGES_M = (0.4, 0.8)  # to either side, within the lane
 KERB_M = 0.1  # a nudge keeps the wheels this far from the road's edge
 RUN_UP_M = 4.0  # it waits this far before a stream, so as to enter at speed
 JUNCTION_GAP_M = 0.5  # and with its bumper this far before a junction
-PASS_GAP_M = 6.0  # and this far behind what it means to pass
+ASIDE_SHARE = 0.6  # of the cruising speed, while it lets a vehicle by
 WAIT_BRAKING_MPS2 = 4.0  # a waiting place that needs more is already missed
 HURRY_S = 3.0  # it may hurry from this long before the waiting place...
 HURRY_M = 8.0  # ...and this far
@@ -52,7 +53,7 @@ class Planner:
     def __init__(self, vehicle: Vehicle) -> None:
         self._vehicle = vehicle
         self._lanes, self._signals = LaneMemory(), Signals(vehicle)
-        self._passing, self._streams = Passing(vehicle), Streams(vehicle)
+        self._passing, self._trails = Passing(vehicle), Trails()
         self._time_s: float | None = None
         self._waited_s, self._left_m, self._hurried = 0.0, 0.0, False
         self._since_stream_s = math.inf
@@ -66,19 +67,21 @@ class Planner:
         # 1. Place everything on the lane, now and later.
         lane = self._lanes.update(scene.road, ego.pose_odom, route)
         things = Things(scene.objects, lane)
-        coming = forecast(things, lane)
+        self._trails.update(things, ego.pose_odom, time_s)
+        coming = forecast(things, lane, self._trails)
 
         # 2. Lay the paths.
         options = self._passing.update(scene, things, lane, speed_mps, cruise_mps, step_s)
         state = self._passing.state
+        cruise_mps *= ASIDE_SHARE if state == State.GIVING_WAY else 1.0
         reach_m = min(round(TIMES_S[-1] * max(speed_mps, cruise_mps + BRISK_MPS[-1] / 2)) + 20, AHEAD_M)
         shifts = [Shift(0.0), *self._nudges(lane), *options.shifts]
         paths = Paths(shifts, lane, speed_mps, reach_m, vehicle, swerves=state != State.KEEPING)
 
         # 3. Find where to stop, and where to wait.
-        free = room(paths, things, vehicle, options.blockers, PASS_GAP_M)
+        free = room(paths, things, vehicle, options.blockers, options.wait_m)
         line_m = self._signals.update(scene, ego)
-        busy = self._streams.update(things, coming, lane, paths, ego.pose_odom, time_s)
+        busy = busy_metres(things, coming, self._trails, lane, paths, vehicle)
         wait_m = self._waiting_place_m(lane, busy, speed_mps)
 
         # 4. Roll every pace out along every path.
@@ -106,12 +109,11 @@ class Planner:
         return [Shift(side * min(nudge_m, max(spare_m[side], 0.0))) for side in (1, -1) for nudge_m in NUDGES_M]
 
     def _waiting_place_m(self, lane: Lane, busy: Array, speed_mps: float) -> float:
-        """Before the junction and well before the stream, or else as soon as the car can stop."""
-        place_m = float(busy.argmax()) - RUN_UP_M if busy.any() else FAR_M
-        if lane.junction_m[0] > 0:
-            line_m = lane.junction_m[0] - self._vehicle.front_m - JUNCTION_GAP_M
-            place_m = min(place_m, line_m)
-        return max(place_m, speed_mps**2 / (2 * WAIT_BRAKING_MPS2))
+        """Before the stream, or else before the junction, but no sooner than the car can stop."""
+        place_m = lane.junction_m[0] - self._vehicle.front_m - JUNCTION_GAP_M if lane.junction_m[0] > 0 else FAR_M
+        if busy.any():
+            place_m = float(busy.argmax()) - RUN_UP_M
+        return max(min(place_m, FAR_M), speed_mps**2 / (2 * WAIT_BRAKING_MPS2))
 
     def _trajectory(self, now: Situation, chosen: int) -> Trajectory:
         """The candidate's waypoints, with any turn that is too sharp for the vehicle opened out."""

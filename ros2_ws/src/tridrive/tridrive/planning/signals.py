@@ -25,7 +25,7 @@ class Signals:
     def update(self, scene: Scene, ego: EgoState) -> float:
         """How far `base_link` may go."""
         line, held, self._holds = scene.stop_line, self._holds, False
-        if line is None or line.signal == "green" or not line.along_m > 0:
+        if line is None or line.signal == "green" or not line.along_m > -LINE_GAP_M * held:
             return math.inf
         aim_m = line.along_m - self._vehicle.front_m - LINE_GAP_M
         if line.signal == "stop":

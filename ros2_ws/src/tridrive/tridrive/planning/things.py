@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,6 +12,8 @@ from tridrive.core.scene import UNKNOWN, VEHICLES, SceneObject
 from tridrive.planning.lane import Lane
 
 MOVING_MPS = 0.3  # anything slower stands
+IN_LINE_M = 1.4  # a vehicle behind, this near the car's own line...
+IN_LINE_COS = 0.8  # ...and heading this nearly along it, follows the car
 SURE_M = 12.0  # up to here the lane is where it seems to be
 LANE_DOUBT = 0.025  # beyond, it may be off sideways by this share of the distance
 
@@ -45,6 +48,20 @@ class Things:
     def within(self, half_width_m: float | Array) -> Array:
         """Those that reach into a strip along the middle of the lane."""
         return np.asarray(np.abs(self.left_m) - self.half_across_m < half_width_m)
+
+    def behind(self, lane: Lane) -> Array:
+        """Those that follow the car."""
+        in_line = np.abs(self.left_m - lane.ego_left_m) < IN_LINE_M
+        return np.asarray(in_line & (self.along_m < 0) & (self.forward_mps > IN_LINE_COS * self.speeds_mps))
+
+    def hide(self, place_m: Array) -> bool:
+        """Whether a vehicle stands between the car and that place."""
+        x, y, yaw_rad, length_m, width_m = self.boxes[self.is_vehicle].T
+        bearing_rad, range_m = math.atan2(place_m[1], place_m[0]), math.hypot(*place_m)
+        cos, sin, turn_rad = math.cos(bearing_rad), math.sin(bearing_rad), yaw_rad - bearing_rad
+        half_m = (length_m * np.abs(np.sin(turn_rad)) + width_m * np.abs(np.cos(turn_rad))) / 2
+        between = (x * cos + y * sin > 0) & (x * cos + y * sin < range_m - length_m)
+        return bool((between & (np.abs(y * cos - x * sin) < half_m)).any())
 
     def name(self, index: int) -> str:
         one = self.objects[index]
