@@ -10,7 +10,16 @@ from typing import Any, NoReturn
 
 from tridrive import __version__
 
-TRAINING_STEPS = {"coordinator": 12000, "fast": 7500, "memory": 0, "sft": 0, "grpo": 0, "smart": 0, "deep": 0}
+TRAINING_STEPS = {
+    "coordinator": 12000,
+    "perception": 8000,
+    "fast": 7500,
+    "memory": 0,
+    "sft": 0,
+    "grpo": 0,
+    "smart": 0,
+    "deep": 0,
+}
 """A VLM's come from the profile's epochs."""
 BACKBONES = ("scpvit", "mobilevitv2", "mobilevitv1", "vit", "mobilenetv1", "mobilenetv2", "mobilenetv3")
 _AGENTS = ("fast", "smart", "deep")
@@ -334,7 +343,8 @@ def build_parser() -> argparse.ArgumentParser:
         type=Path,
         required=True,
         metavar="DIR",
-        help="clips; for fast also nuScenes or bags; for the others any input of label or a set from annotate",
+        help="clips; for fast and perception also nuScenes or bags, and for perception stills with a boxes.csv; "
+        "for the others any input of label or a set from annotate",
     )
     train.add_argument(
         "--size",
@@ -348,7 +358,11 @@ def build_parser() -> argparse.ArgumentParser:
         "--steps", type=_at_least(1), metavar="N", help="optimiser steps (default: enough to start from nothing)"
     )
     train.add_argument(
-        "--pictures", type=_at_least(1), default=1024, metavar="N", help="frames for a VLM or a memory (default: 1024)"
+        "--pictures",
+        type=_at_least(1),
+        default=1024,
+        metavar="N",
+        help="frames for a VLM, a memory or perception (default: 1024)",
     )
     train.add_argument("--backbone", choices=BACKBONES, help="the coordinator's (default: that of --init, or scpvit)")
     train.add_argument(

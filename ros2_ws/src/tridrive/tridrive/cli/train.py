@@ -16,6 +16,7 @@ from tridrive.report.headline import validation_line
 
 _TRAINERS = {
     "coordinator": "coordinator.trainer",
+    "perception": "perception.trainer",
     "fast": "fast.trainer",
     "memory": "memory",
     "sft": "vlm.sft",
@@ -48,7 +49,7 @@ def run(arguments: Namespace) -> None:
         raise InputError("a memory is built, not trained, so it takes no --init")
     if box != "fast" and arguments.size:
         raise InputError("only the fast agent has a --size")
-    if box in ("coordinator", "memory") and int(os.environ.get("WORLD_SIZE", "1")) > 1:
+    if box in ("coordinator", "perception", "memory") and int(os.environ.get("WORLD_SIZE", "1")) > 1:
         raise InputError(f"the {box} does not train in several processes; run `tridrive train {box}` by itself")
     if arguments.init and (not is_vlm or str(arguments.init) == "shipped"):
         arguments.init = weights_path(agent if is_vlm else box, str(arguments.init))
@@ -74,7 +75,7 @@ def run(arguments: Namespace) -> None:
         f" --agent {agent}" * is_vlm,
         f" --steps {steps}" * (bool(steps) and box != "memory"),
         f" --seed {arguments.seed}" * (box != "memory"),
-        f" --pictures {arguments.pictures}" * (is_vlm or box == "memory"),
+        f" --pictures {arguments.pictures}" * (is_vlm or box in ("memory", "perception")),
         *(f" --{name} {value}" for name, value in recipe.items()),
         " --init EARLIER" * bool(arguments.init),
     ]

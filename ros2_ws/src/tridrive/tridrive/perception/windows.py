@@ -22,6 +22,8 @@ KEPT_RIGS = 8
 OVERLAP_RAD = math.radians(3)
 """Neighbouring cameras both show this much beyond their border, so that nothing falls between them."""
 FEWEST_COLUMNS = 3
+BLURRIEST = 0.38
+"""A camera with less than this share of a distant zone's sharpness has nothing more to show there."""
 SOFTEST = 0.8
 """A picture is halved for as long as it keeps this share of the window's sharpness."""
 _BEARINGS_RAD = np.radians(np.arange(-180.0, 180.0, 0.5))
@@ -156,6 +158,8 @@ def plan_windows(cameras: Sequence[Camera]) -> Iterator[Window]:
         yield from _spans(camera, AROUND, sees[index] & (own | np.roll(own, reach) | np.roll(own, -reach)))
     for zone in DISTANT:
         for index, camera in enumerate(cameras):
+            if camera.intrinsics[0, 0] < BLURRIEST * zone.focal_px:
+                continue
             own = ahead if index == front and zone.bearing_deg == 0 else (alignments.argmax(axis=0) == index) & ~ahead
             yield from _spans(camera, zone, sees[index] & own & _within(zone))
 

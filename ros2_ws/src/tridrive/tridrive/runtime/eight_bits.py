@@ -13,9 +13,18 @@ from tridrive.runtime.sessions import onnx_session
 
 BLOCK = 32
 """So many values share a scale, in the weights and in the activations, so an outlier spoils only its own block."""
+UNSATURATED = 63
+"""Without VNNI, a processor adds two products in 16 bits, which larger weights would overflow."""
 _INT8_ARITHMETIC = 4
 _OPSETS = {"": 20, "com.microsoft": 1}
-_MICROSOFT = ("MatMulNBits", "GroupQueryAttention", "MultiHeadAttention", "FastGelu", "QuickGelu")
+_MICROSOFT = (
+    "MatMulNBits",
+    "DynamicQuantizeMatMul",
+    "GroupQueryAttention",
+    "MultiHeadAttention",
+    "FastGelu",
+    "QuickGelu",
+)
 
 
 class GraphBuilder:
@@ -52,6 +61,12 @@ class GraphBuilder:
         added = () if bias is None else ("", "", bias)
         sizes = {"K": columns, "N": rows, "bits": 8, "block_size": BLOCK, "accuracy_level": _INT8_ARITHMETIC}
         return self("MatMulNBits", given, levels, scales, *added, **sizes)
+
+    def coarse_linear(self, given: str, weight: Array, bias: Array) -> str:
+        """Faster than `linear` on many rows, since all activations share one scale, and so do the weights of a row."""
+        scales = np.maximum(np.abs(weight).max(axis=1) / UNSATURATED, 1e-12)
+        levels = (weight / scales[:, None]).round().astype(np.int8)
+        return self("DynamicQuantizeMatMul", given, levels.T, scales, "", bias)
 
     def session(self, outputs: Sequence[str], threads: int) -> Any:
         self._graph.output.extend(helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs)

@@ -113,10 +113,14 @@ class Mesh:
             moved["position"][..., 2] += z_m
             self._parts.append(moved)
 
+    def all_quads(self) -> Array:
+        """N x 4 vertices, each with a `position` and a `colour`."""
+        return np.concatenate([np.zeros((0, 4), _VERTEX), *self._parts])
+
     def node(self, tile_m: float | None = None) -> panda.NodePath:
         """In tiles, a camera skips the parts that it cannot see."""
         root = panda.NodePath("mesh")
-        quads = np.concatenate([np.zeros((0, 4), _VERTEX), *self._parts])
+        quads = self.all_quads()
         if not len(quads):
             return root
         cells = np.floor(quads["position"][:, 0, :2] / tile_m) if tile_m else np.zeros((len(quads), 2))

@@ -12,7 +12,7 @@ from panda3d import core as panda
 
 from tridrive.bench2drive.routes import Weather
 from tridrive.core.camera import Camera, Picture
-from tridrive.core.geometry import Pose, rotation
+from tridrive.core.geometry import Array, Pose, rotation
 from tridrive.sim.actors import KINDS, Actor
 from tridrive.sim.render import atmosphere, textures
 from tridrive.sim.render.atmosphere import FAR_M, MAP_M, share
@@ -53,7 +53,15 @@ def _canvas(width: int, height: int) -> tuple[Any, Any, Any]:
     return engine, buffer.make_display_region(), texture
 
 
-def _place(node: panda.NodePath, pose: Pose, z_m: float, climb_rad: float) -> None:
+def drawn_by(eye: panda.NodePath, width: int, height: int) -> Array:
+    """Bottom row first, and each pixel as BGRA in one number. It is valid until the next call."""
+    engine, region, texture = _canvas(width, height)
+    region.set_camera(eye)
+    engine.render_frame()
+    return np.frombuffer(texture.get_ram_image(), np.uint32).reshape(height, width)
+
+
+def place(node: panda.NodePath, pose: Pose, z_m: float, climb_rad: float) -> None:
     node.set_pos_hpr(pose.x_m, pose.y_m, z_m, math.degrees(pose.yaw_rad), 0, -math.degrees(climb_rad))
 
 
@@ -65,15 +73,16 @@ class Renderer:
         self._scene = panda.NodePath("scene")
         self._scene.set_attrib(panda.ColorAttrib.make_vertex())
         self._scene.set_tex_gen(_AIR, panda.TexGenAttrib.M_world_position)
-        scenery = Scenery(world, lights=not hide_actors)
+        scenery = self._scenery = Scenery(world, lights=not hide_actors)
         streets = scenery.streets
         self._bodies, self._lamps = self._layer(Mesh(), 4), self._layer(scenery.lamps, 4)
         scenery.solids.node(TILE_M).reparent_to(self._bodies)
         self._walls, self._asphalt = self._layer(scenery.walls, 1), self._layer(streets.asphalt, 2)
-        self._layer(streets.paint, 3)
+        self._paint = self._layer(streets.paint, 3)
         self._layer(scenery.foliage, 4).set_texture(_SURFACE, textures.foliage())
-        self._layer(streets.pavement, 1).set_texture(_SURFACE, textures.pavement())
-        self._layer(streets.ground, 0).set_texture(_SURFACE, textures.ground())
+        self._pavement, self._ground = self._layer(streets.pavement, 1), self._layer(streets.ground, 0)
+        self._pavement.set_texture(_SURFACE, textures.pavement())
+        self._ground.set_texture(_SURFACE, textures.ground())
         self._lights = []
         for light in scenery.lights:
             for state, (z_m, colour) in LAMPS.items():
@@ -90,20 +99,16 @@ class Renderer:
         self._follow_weather(weather)
         self._follow_world(base_link)
         (z_m,), (climb_rad,) = self._world.roads.stance([base_link])
-        _place(self._ego, base_link, z_m, climb_rad)
+        place(self._ego, base_link, z_m, climb_rad)
         (cos, sin), (x, y) = base_link.rotation[:, 0] / MAP_M, base_link.to_child([0.0, 0.0]) / MAP_M + 0.5
         self._scene.set_tex_transform(
             _AIR, panda.TransformState.make_mat(panda.Mat4(cos, -sin, 0, 0, sin, cos, 0, 0, 0, 0, 1, 0, x, y, 0, 1))
         )
         width, height = self._cameras[0].width, self._cameras[0].height
-        engine, region, texture = _canvas(width, height)
         attitude, panorama = rotation(0.0, -climb_rad, base_link.yaw_rad), atmosphere.sky(weather)
         pictures = np.empty((len(self._cameras), height, width, 3), np.uint8)
         for picture, camera, eye in zip(pictures, self._cameras, self._eyes, strict=True):
-            region.set_camera(eye)
-            engine.render_frame()
-            drawn = np.frombuffer(texture.get_ram_image(), np.uint32).reshape(height, width)
-            lay_over(drawn, sky_seen_by(camera, attitude, panorama), picture)
+            lay_over(drawn_by(eye, width, height), sky_seen_by(camera, attitude, panorama), picture)
         # Each frame makes new states, which Panda frees only when asked.
         panda.TransformState.garbage_collect()
         panda.RenderState.garbage_collect()
@@ -163,7 +168,7 @@ class Renderer:
                 parts = zip(model_nodes(*wanted), (self._bodies, self._lamps), strict=True)
                 self._actors[actor] = wanted, [part.copy_to(parent) for part, parent in parts]
             for node in self._actors[actor][1]:
-                _place(node, actor.pose, z_m, climb_rad)
+                place(node, actor.pose, z_m, climb_rad)
         for light, state, lamp in self._lights:
             if world.lights.state(light.junction, light.approach, world.time_s) == state:
                 lamp.show()

@@ -16,6 +16,8 @@ GROUND_CELL_M = 12.0
 ASPHALT_REPEAT_M, PAVEMENT_REPEAT_M, GROUND_REPEAT_M = 12.0, 14.0, 24.0
 SMALL_JUNCTION_M = 45.0
 PAINTS = {"Yellow": (228, 190, 55), "White": (232, 232, 228)}
+KERB_M = 0.22
+_RAISED = ("Sidewalk", "Median")
 _PAVED = ("Shoulder", "Parking", "Bidirectional", "Biking")
 
 
@@ -25,6 +27,8 @@ class Streets:
         self._origin_m = route_m[0]
         """Texture coordinates count from here, since the renderer's are imprecise when large."""
         self.ground, self.pavement, self.asphalt, self.paint = Mesh(), Mesh(), Mesh(), Mesh()
+        self.kerbs_m: list[Array] = []
+        """Flat quads just outside the asphalt, where a pavement or a median borders it."""
         self._road_colour = 2 * (rng.uniform(72, 112) + rng.uniform(-3, 3, 3))
         self._pavement_colour = (
             np.array([250, 250, 255]) if snowy else rng.uniform(165, 200) + rng.uniform(0, 14) * np.array([1, 0, -1])
@@ -87,12 +91,14 @@ class Streets:
         for side in (1, -1):
             edge_m = paved_m[side] = half_m + (0.6 if lane.junction is not None else 0.1)
             for kind, width_m in lane.verge.get(side, []):
-                if kind in ("Sidewalk", "Median"):
+                if kind in _RAISED:
                     walk = strip(side * (edge_m - 0.5), side * (edge_m + width_m), stride, stride)
                     self._textured(self.pavement, walk, self._pavement_colour, PAVEMENT_REPEAT_M)
                 elif edge_m == paved_m[side] and kind in _PAVED:
                     paved_m[side] += width_m
                 edge_m += width_m
+            if any(kind in _RAISED for kind, _ in lane.verge.get(side, [])):
+                self.kerbs_m.append(strip(side * paved_m[side], side * (paved_m[side] + KERB_M), stride, stride))
             kind, colour = lane.markings[side]
             shared = side == 1 and 1 in lane.neighbours  # the lane on the left paints it
             if lane.junction is None and kind != "Curb" and not shared:

@@ -16,7 +16,7 @@ _TROUSERS = ((44, 60, 104), (32, 32, 36), (138, 118, 88), (72, 98, 142), (78, 78
 _HIGH_VISIBILITY = (215, 255, 30)
 
 
-def _person(model: Model, legs_m: Array, arms_m: Array, lean_m: float = 0.0, hat: ArrayLike | None = None) -> None:
+def person(model: Model, legs_m: Array, arms_m: Array, lean_m: float = 0.0, hat: ArrayLike | None = None) -> None:
     """Each of the two legs is a knee and an ankle, and each arm an elbow and a wrist."""
     body, shirt = model.body, model.paint
     skin, hair, trousers = model.one_of(_SKINS), model.one_of(_HAIRS), model.one_of(_TROUSERS)
@@ -51,7 +51,7 @@ def _walking(stride: float) -> tuple[Array, Array]:
 
 def pedestrian(model: Model) -> None:
     """With its legs together, or on a shadow, a detector takes it for a fire hydrant."""
-    _person(model, *_walking(STRIDES[model.phase] if model.phase else 0.4))
+    person(model, *_walking(STRIDES[model.phase] if model.phase else 0.4))
 
 
 def _directing(model: Model, hat: ArrayLike) -> None:
@@ -59,7 +59,7 @@ def _directing(model: Model, hat: ArrayLike) -> None:
     legs, arms = _walking(STRIDES[model.phase])
     if not model.phase:
         arms = np.array([[(0.1, 0.4, 1.5), (0.15, 0.42, 1.8)], [(0.0, -0.48, 1.45), (0.0, -0.75, 1.47)]])
-    _person(model, legs, arms, hat=hat)
+    person(model, legs, arms, hat=hat)
     model.body.limb([(0.0, 0.0, 1.12), (0.0, 0.0, 1.19)], 0.185, WHITE, 8)
 
 
@@ -81,7 +81,7 @@ def cyclist(model: Model) -> None:
     body, pedal = model.body, 0.13 * STRIDES[model.phase]
     legs = [[(0.36, side * 0.14, 0.72 + side * pedal), (0.2, side * 0.14, 0.33 + side * pedal)] for side in (1, -1)]
     arms = [[(0.42, side * 0.25, 1.22), (0.6, side * 0.24, 1.05)] for side in (1, -1)]
-    _person(model, np.array(legs), np.array(arms), 0.24, model.one_of([WHITE, RED, BLACK]))
+    person(model, np.array(legs), np.array(arms), 0.24, model.one_of([WHITE, RED, BLACK]))
     circle = unit(np.arange(12) * np.pi / 6)
     for x_m in (-0.3, 0.76):
         tyre = ((0.29, 0.0), (0.32, -0.035), (0.35, 0.0), (0.32, 0.035), (0.29, 0.0))

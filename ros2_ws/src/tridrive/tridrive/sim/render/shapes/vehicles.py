@@ -56,7 +56,7 @@ def _cabin(model: Model, base_m: tuple[float, float], roof_m: tuple[float, float
         )
 
 
-def _running_gear(model: Model, wheel_m: float, lamp_z_m: float) -> None:
+def running_gear(model: Model, wheel_m: float, lamp_z_m: float) -> None:
     body, half_m, side_m = model.body, model.length_m / 2, model.width_m / 2
     body.lid(lifted(_outline(-half_m - 0.1, half_m + 0.1, model.width_m + 0.2, 0.4), 0.02), SHADOW, shaded=False)
     for side in (1, -1):
@@ -94,7 +94,7 @@ def _car(
 ) -> None:
     _hull(model, waist_m, 0.12)
     _cabin(model, base_m, roof_m, (waist_m - 0.09, model.height_m))
-    _running_gear(model, wheel_m, waist_m - 0.25)
+    running_gear(model, wheel_m, waist_m - 0.25)
 
 
 def sedan(model: Model) -> None:
@@ -124,7 +124,7 @@ def _box_truck(model: Model, cab_m: float, cab_height_m: float, box_colour: Arra
     back = Pose(-half_m - 0.02, 0.0, math.pi)
     for left_m in (-model.width_m / 2 + 0.1, 0.0, model.width_m / 2 - 0.1):
         body.panel(back.moved(0.0, left_m), 0.05, (0.95, model.height_m - 0.1), np.multiply(box_colour, 0.45))
-    _running_gear(model, 0.42, 0.72)
+    running_gear(model, 0.42, 0.72)
 
 
 def van(model: Model) -> None:

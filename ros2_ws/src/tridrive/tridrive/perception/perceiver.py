@@ -1,0 +1,96 @@
+"""The perception box: a frame's windows to a scene. It alone remembers where things are."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from tridrive.core.clock import to_s
+from tridrive.core.geometry import Array, Pose
+from tridrive.core.records import EgoState, Frame, View
+from tridrive.core.scene import SECTORS, Conditions, Scene
+from tridrive.core.settings import PerceptionSettings
+from tridrive.perception import lane_clues, outputs
+from tridrive.perception.ground import LAYERS, SHAPE, GroundMap
+from tridrive.perception.looker import Looker
+from tridrive.perception.reader import Reading, sigmoid
+from tridrive.perception.roads import RoadWatch
+from tridrive.perception.signals import SignalWatch
+from tridrive.perception.tracker import Tracker
+from tridrive.perception.weights import LANES
+from tridrive.perception.windows import PATCH_PX
+from tridrive.runtime.graphs import graph_of
+
+if TYPE_CHECKING:
+    from torch import nn
+
+FORGETS_S = 3.0  # after a longer gap, nothing that it remembers still holds
+FOG_LOSS = 0.4  # of the distance seen, in the thickest fog
+
+
+class Perceiver:
+    def __init__(self, settings: PerceptionSettings) -> None:
+        import cv2
+
+        cv2.setNumThreads(1)  # its idle threads spin, on cores that the encoder needs
+        self._looker = Looker(settings)
+        example = [np.zeros((1, LAYERS, *SHAPE), np.float32), np.zeros((1, lane_clues.CLUES), np.float32)]
+        alone = settings.model_copy(update={"threads": 1})
+        self._lanes = graph_of(self._lane_finder, example, alone, self._looker.weights.path)
+        self._last: tuple[str, EgoState] | None = None
+        self._forget()
+
+    def _lane_finder(self) -> nn.Module:
+        import torch
+
+        from tridrive.perception.lane_finder import LaneFinder
+
+        finder = LaneFinder()
+        finder.load_state_dict({name: torch.tensor(one) for name, one in self._looker.weights.part(LANES).items()})
+        return finder.eval()
+
+    def _find_lane(self, layers: Array, clues: Array) -> tuple[Array, Array]:
+        stages_m, facts = self._lanes([layers[None], clues[None]])
+        return stages_m[0, -1].astype(float), facts[0]
+
+    def _forget(self) -> None:
+        self._looker.forget()
+        self._ground, self._roads = GroundMap(), RoadWatch(self._find_lane)
+        self._signals, self._tracker = SignalWatch(), Tracker()
+
+    def see(self, frame: Frame) -> Scene:
+        ego, (episode, last) = frame.ego, self._last or (None, frame.ego)
+        step_s, moved = to_s(ego.stamp_ns - last.stamp_ns), ego.pose_odom.seen_from(last.pose_odom)
+        if episode != frame.id.episode or not 0 < step_s <= FORGETS_S:
+            self._forget()
+            step_s, moved = FORGETS_S, Pose()
+        self._last = frame.id.episode, ego
+        look = self._looker.look(frame.views[View.WINDOWS], frame.cameras, step_s)
+        layers = self._ground.update(look.readings, look.tilts_rad, moved, step_s)
+        road, conditions = self._roads.update(layers, frame.route, moved, step_s), _conditions(look.readings)
+        return Scene(
+            ego.stamp_ns,
+            self._tracker.update(look.sightings, ego, road),
+            road,
+            _sight_m(look.readings) * (1 - FOG_LOSS * conditions.fog),
+            tuple(look.lights),
+            self._signals.update(look.lights, road, step_s),
+            conditions,
+        )
+
+
+def _conditions(readings: Sequence[Reading]) -> Conditions:
+    """From the largest window."""
+    return Conditions(*sigmoid(readings[0].said[..., outputs.CONDITIONS]).mean(axis=(0, 1)).tolist())
+
+
+def _sight_m(readings: Sequence[Reading]) -> Array:
+    sight_m, bearings_rad = np.zeros(SECTORS), np.arange(SECTORS) * math.tau / SECTORS
+    for window in (reading.window for reading in readings):
+        reach_rad = window.columns * PATCH_PX / window.zone.focal_px / 2 + math.pi / SECTORS / 2
+        covered = np.cos(bearings_rad - window.bearing_rad) >= math.cos(min(reach_rad, math.pi))
+        sight_m = np.maximum(sight_m, covered * window.zone.sight_m)
+    return sight_m

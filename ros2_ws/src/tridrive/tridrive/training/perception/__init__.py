@@ -1,0 +1,1 @@
+"""Trains perception: its head on pictures, and its lane finder on maps."""
