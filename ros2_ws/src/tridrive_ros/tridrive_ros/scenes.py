@@ -32,7 +32,7 @@ class Scenes:
         """It waits until perception has answered that frame, or has skipped it."""
 
         def is_reached() -> bool:
-            return any(frame.episode == asked.episode and frame.number >= asked.number for frame, _ in self._heard)
+            return any(one.episode == asked.episode and one.stamp_ns >= asked.stamp_ns for one, _ in self._heard)
 
         if self._expected:
             self._box.spin_until(
