@@ -19,8 +19,9 @@ from tridrive.core.profiles import load_profile
 from tridrive.core.records import Complexity, DetectedObject, FrameId, Level, Plan, Source
 from tridrive.core.settings import Profile
 from tridrive.planning.planner import Planner
+from tridrive.sim.noisy_scene import NoisyScenes
 from tridrive.sim.referee import Referee
-from tridrive.sim.true_scene import NoisyScenes, TrueScenes
+from tridrive.sim.true_scene import TrueScenes
 from tridrive.sim.world import World
 
 SURE_SCORE = 0.5

@@ -41,7 +41,8 @@ _HABITS = {
 }
 
 # A thing stands, moves steadily or manoeuvres, and there is a filter for each.
-FIRST_CHANCES = (0.5, 0.4, 0.1)
+FIRST_CHANCES = (0.45, 0.45, 0.1)
+IN_FLOW_CHANCES = (0.2, 0.7, 0.1)  # of a vehicle first seen in line with one that moves
 DRIFT_SHARES = (0.0, 0.13, 0.85)  # of a manoeuvre's
 SWITCHES_HZ = ((0.0, 0.0, 0.1), (0.0, 0.0, 0.15), (0.5, 0.7, 0.0))  # from the row's to the column's
 HALTS_MPS = 1.5  # only a thing about this slow comes to stand
@@ -50,25 +51,37 @@ WANDER_M = 0.12  # in a second, a standing thing's centre seems to move this far
 TAILS = 8.0  # degrees of freedom of a sighting's error
 TURNS_STANDING = 0.3  # the share of its sideways drift that a vehicle has at a standstill...
 TURNS_MPS = 6.0  # ...and the speed that adds all of it
-BIAS_SHARE = 0.8  # of a range's variance, the part that stays from one frame to the next
-BIAS_S = 1.5  # how long that part lasts
+BIAS_SHARE = 0.55  # of a range's variance, the part that stays from one frame to the next
+BIAS_S = 1.2  # how long that part lasts
 RANGE_SCALE_SD = 0.05  # ranges are stretched by about this share, so driving towards a thing seems to move it
 GATE = 14.0  # squared Mahalanobis distance; 99.9% of true pairs are nearer
-CENTRE_SD = 0.12  # of a thing's length: how far its centre seems to jump when another side comes into view
+CENTRE_SD = 0.1  # of a thing's length: how far its centre seems to jump when another side comes into view
 OTHER_FAMILY_COST = 6.0  # as a squared Mahalanobis distance
+UNCONFIRMED_COST = 6.0  # likewise, so that an echo does not take the sighting of its source
+UNSEEN_COST_HZ = 6.0  # and for its first second unseen, as its wide gate would catch strangers
 SLIP_MPS = 0.25  # a vehicle moves sideways by no more than this...
 SLIP_SHARE = 0.15  # ...and this share of its speed, as its heading is only roughly known
 HEADING_S = 0.35  # the headings of a moving thing are averaged over this long
-STANDING_HEADING_S = 2.0  # those of a standing one, over this long
+STANDING_HEADING_S = 1.5  # those of a standing one, over this long
 ALONG_LANE_RAD = 0.3  # a vehicle that is this nearly parallel to the lane probably follows it
 ALONG_LANE_M = 9.0  # further to the side it may be on another road
-LANE_WEIGHT = 1.0  # of the lane's direction, against 1 for the sighted heading
+LANE_PULL_RAD = 0.03  # the lane turns a heading by at most this, or it would hide a lane change
 STARTS = 0.35  # a thing moves once the chance that it stands is below this...
 STOPS = 0.6  # ...and stands again above this
 SLOWEST_MPS = 0.4  # anything slower stands
+FLOW_MPS = 4.0  # a vehicle this fast...
+FLOW_M = 50.0  # ...and this near...
+IN_LINE_M = 1.2  # ...whose line passes this close to a new one...
+IN_LINE_RAD = 0.025  # ...give or take this angle, lends it its velocity...
+FLOW_SD_MPS = 1.5  # ...with this standard deviation
 SURE_SCORE = 0.5  # readers act on a score from here on
 CONFIRMED_S = 0.15  # a new track must last this long, unless frames are further apart than that
 WEAK_SIGHTINGS = 3  # weak sightings confirm a track after this many
+ECHO_SHARE = 0.45  # a track within this share of another's range...
+ECHO_ASIDE = 0.4  # ...and off its line of sight by less than this share of its width...
+ECHO_ASIDE_M = 0.4  # ...and this, is the same thing...
+ECHO_SUPPORT = 0.7  # ...if it has less than this share of its sightings...
+SUPPORT_S = 1.0  # ...over about this long
 SCORE_S = 0.4  # scores are averaged over this long
 FADE_S = 0.7  # an unseen track's score falls by 1/e in this long
 REMEMBERED_S = 2.0  # a car in a stream is hidden by another for about this long
@@ -91,6 +104,7 @@ class _Measurement:
         centre, (eye_x, eye_y) = sighting.box_base.centre, sighting.eye_base_m
         self.sighting, self.lane_rad = sighting, lane_rad
         self.pose = ego.moved(centre.x_m, centre.y_m, centre.yaw_rad)
+        self.eye_m = ego.to_parent(sighting.eye_base_m)
         self.bearing_rad = ego.yaw_rad + math.atan2(centre.y_m - eye_y, centre.x_m - eye_x)
         self.bias_m = math.sqrt(BIAS_SHARE) * sighting.range_sd_m * unit(self.bearing_rad)
         """How far one standard deviation of the lasting error moves it."""
@@ -110,6 +124,12 @@ class _Motion:
         self._covariances[:, :2, 4] = self._covariances[:, 4, :2] = -first.bias_m
         self._covariances[:, 2:4, 2:4] = velocity_m2ps2
         self._covariances[0, 2:4, 2:4] = 0.0
+        self._blend()
+
+    def expect(self, velocity_mps: Array, velocity_m2ps2: Array) -> None:
+        """Starts the steady filter from a guess, before any velocity is measured."""
+        self._states[1, 2:4], self._covariances[1, 2:4, 2:4] = velocity_mps, velocity_m2ps2
+        self.chances = np.array(IN_FLOW_CHANCES)
         self._blend()
 
     def predict(self, step_s: float, drift_m2ps3: Array) -> None:
@@ -175,7 +195,7 @@ class _Track:
         self.number, self.kind, self.score = number, sighting.kind, sighting.score
         self.age_s = self.unseen_s = 0.0
         self.sightings, self.confirmed, self.moves = 0, False, False
-        self.size_m = np.zeros(2)
+        self.size_m, self.support = np.zeros(2), 0.0
         self._votes: dict[str, float] = defaultdict(float)
         self._axis, self._size_weight = 0j, 0.0
         self._describe(first)
@@ -184,17 +204,33 @@ class _Track:
         across_sd_mps = speed_sd_mps / 2 if self.kind in VEHICLES else speed_sd_mps
         self.motion = _Motion(first, _spread(self._axis_rad, speed_sd_mps, across_sd_mps))
 
+    def join_flow(self, others: Sequence[_Track]) -> None:
+        """A new vehicle in line with one that drives probably drives like it."""
+        nearest_m = FLOW_M
+        for other in others if self.kind in VEHICLES else ():
+            speed_mps = math.hypot(*other.motion.state[2:4])
+            if other.moves and speed_mps > FLOW_MPS and other.motion.covariance.diagonal()[2:4].sum() < FLOW_SD_MPS**2:
+                course_rad = math.atan2(other.motion.state[3], other.motion.state[2])
+                ahead_m, aside_m = np.abs(Pose(*other.motion.state[:2], course_rad).to_child(self.motion.state[:2]))
+                if aside_m < IN_LINE_M + IN_LINE_RAD * ahead_m and ahead_m < nearest_m:
+                    nearest_m = ahead_m
+                    self.motion.expect(other.motion.state[2:4], _spread(course_rad, FLOW_SD_MPS, FLOW_SD_MPS))
+
     def predict(self, step_s: float) -> None:
         habits, across = _HABITS[self.kind], 1.0
         if self.kind in VEHICLES:  # it turns only as it drives
             across = min(TURNS_STANDING + math.hypot(*self.motion.state[2:4]) / TURNS_MPS, 2.0)
         self.motion.predict(step_s, _spread(self._axis_rad, habits.drift_along_mps, habits.drift_across_mps * across))
+        self.support *= math.exp(-step_s / SUPPORT_S)
         self.age_s += step_s
         self.unseen_s += step_s
 
     def correct(self, seen: _Measurement, ego_mps: Array) -> None:
         since_s, slip_mps = max(self.unseen_s, 1e-3), math.inf
-        self._axis *= math.exp(-since_s / (HEADING_S if self.moves else STANDING_HEADING_S))
+        # A heading that has long been the same must not hide that the thing now turns.
+        lasts_s = HEADING_S + (STANDING_HEADING_S - HEADING_S) * self.motion.chances[0] ** 4
+        kept = math.exp(-since_s / lasts_s)
+        self._axis *= min(kept, kept / (1 - kept) / max(abs(self._axis), 1e-9))
         self._describe(seen)
         self.score += (seen.sighting.score - self.score) * max(1 - math.exp(-since_s / SCORE_S), 1 / self.sightings)
         if self.kind in VEHICLES and self.sightings > 2:  # wheels do not roll sideways
@@ -210,8 +246,9 @@ class _Track:
     def _describe(self, seen: _Measurement) -> None:
         """Kind, size and heading."""
         sighting, box = seen.sighting, seen.sighting.box_base
-        self.sightings, self.unseen_s = self.sightings + 1, 0.0
+        self.sightings, self.unseen_s, self.eye_m = self.sightings + 1, 0.0, seen.eye_m
         weight = sighting.score / (0.5 + sighting.range_sd_m)  # a near view counts for more
+        self.support += sighting.score
         self._votes[sighting.kind] += weight
         self.kind = max(self._votes, key=self._votes.__getitem__)
         self._size_weight += weight
@@ -222,7 +259,7 @@ class _Track:
         if seen.lane_rad is not None and self.kind in VEHICLES:
             off_rad = wrap_angle(2 * (seen.lane_rad - self._axis_rad)) / 2
             if abs(off_rad) < ALONG_LANE_RAD:
-                self._axis_rad += off_rad * LANE_WEIGHT / (1 + LANE_WEIGHT)
+                self._axis_rad += min(max(off_rad / 2, -LANE_PULL_RAD), LANE_PULL_RAD)
 
     def described(self, ego: Pose, *, out_of_view: bool) -> SceneObject:
         (x, y), (vx, vy) = self.motion.state[:2].tolist(), self.motion.moving_mps.tolist()
@@ -263,25 +300,26 @@ class Tracker:
         for track in self._tracks:
             track.predict(step_s)
         seen = _measurements(sightings, pose, road)
-        pairs, ego_mps = _paired(self._tracks, seen), ego.speed_mps * pose.rotation[:, 0]
+        pairs, ego_mps = _paired(self._tracks, seen, step_s), ego.speed_mps * pose.rotation[:, 0]
         for index, measurement in enumerate(seen):
             if index in pairs:
                 pairs[index].correct(measurement, ego_mps)
             else:
                 self._numbered += 1
-                self._tracks.append(_Track(self._numbered, measurement))
+                track = _Track(self._numbered, measurement)
+                track.join_flow(self._tracks)
+                self._tracks.append(track)
+        near = [self._is_out_of_view(track, pose) for track in self._tracks]
         objects, kept = [], []
-        for track in self._tracks:
+        for track, out_of_view, is_echo in zip(self._tracks, near, _echoes(self._tracks), strict=True):
             lasted = step_s > CONFIRMED_S or (track.age_s >= CONFIRMED_S / 2 and track.sightings > 1)
-            track.confirmed |= lasted if track.score >= SURE_SCORE else track.sightings >= WEAK_SIGHTINGS
-            out_of_view = self._is_out_of_view(track, pose)
-            if not out_of_view and track.unseen_s > min(
-                REMEMBERED_S, max(2 * (track.age_s - track.unseen_s), CONFIRMED_S)
-            ):
-                continue
-            kept.append(track)
-            if track.confirmed:
-                objects.append(track.described(pose, out_of_view=out_of_view))
+            if not is_echo:
+                track.confirmed |= lasted if track.score >= SURE_SCORE else track.sightings >= WEAK_SIGHTINGS
+            seen_s = track.age_s - track.unseen_s
+            if out_of_view or track.unseen_s <= min(REMEMBERED_S, max(2 * seen_s, CONFIRMED_S)):
+                kept.append(track)
+                if track.confirmed and (out_of_view or not is_echo):
+                    objects.append(track.described(pose, out_of_view=out_of_view))
         self._tracks = kept
         return tuple(objects)
 
@@ -295,6 +333,18 @@ class Tracker:
             and track.sightings >= WEAK_SIGHTINGS
             and math.hypot(*(track.motion.state[:2] - ego.xy)) < BLIND_M
         )
+
+
+def _echoes(tracks: Sequence[_Track]) -> Array:
+    """Which are second sightings, at a wrong range, of a thing that is seen more steadily."""
+    table = np.reshape([(*one.motion.state[:2], *one.eye_m, one.size_m[1], one.support) for one in tracks], (-1, 6))
+    families = np.array([_HABITS[one.kind].family for one in tracks])
+    own_m, others_m = (table[:, :2] - table[:, 2:4])[:, None], table[:, :2] - table[:, None, 2:4]
+    shares = (own_m * others_m).sum(axis=2) / np.maximum((others_m**2).sum(axis=2), 1e-6)
+    aside_m = np.linalg.norm(own_m - shares[..., None] * others_m, axis=2)
+    alike = (np.abs(shares - 1) < ECHO_SHARE) & (aside_m < ECHO_ASIDE * table[:, 4] + ECHO_ASIDE_M)
+    weaker = table[:, None, 5] < ECHO_SUPPORT * table[:, 5]
+    return np.asarray((alike & weaker & (families[:, None] == families)).any(axis=1))
 
 
 def _measurements(sightings: Sequence[Sighting], ego: Pose, road: Road) -> list[_Measurement]:
@@ -313,7 +363,7 @@ def _measurements(sightings: Sequence[Sighting], ego: Pose, road: Road) -> list[
     return [_Measurement(one, ego, yaws_rad[i] if beside[i] else None) for i, one in enumerate(usable)]
 
 
-def _paired(tracks: Sequence[_Track], seen: Sequence[_Measurement]) -> dict[int, _Track]:
+def _paired(tracks: Sequence[_Track], seen: Sequence[_Measurement], step_s: float) -> dict[int, _Track]:
     """The track of each measurement that has one, the likeliest pairs first."""
     if not tracks or not seen:
         return {}
@@ -332,10 +382,12 @@ def _paired(tracks: Sequence[_Track], seen: Sequence[_Measurement]) -> dict[int,
     families = np.array([_HABITS[one.kind].family for one in tracks])
     foreign = families[:, None] != np.array([_HABITS[one.sighting.kind].family for one in seen])
     distances = (yy * x * x - 2 * xy * x * y + xx * y * y) / determinants + OTHER_FAMILY_COST * foreign
+    distances += UNSEEN_COST_HZ * np.minimum([one.unseen_s - step_s for one in tracks], 1.0)[:, None]
     rows, columns = np.nonzero(distances < GATE)
     pairs: dict[int, _Track] = {}
     taken = set()
-    for best in np.argsort((distances + np.log(determinants))[rows, columns]):
+    unproven = UNCONFIRMED_COST * np.array([not one.confirmed for one in tracks])[:, None]
+    for best in np.argsort((distances + np.log(determinants) + unproven)[rows, columns]):
         if rows[best] not in taken and columns[best] not in pairs:
             taken.add(rows[best])
             pairs[int(columns[best])] = tracks[rows[best]]

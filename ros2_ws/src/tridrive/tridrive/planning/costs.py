@@ -5,13 +5,14 @@ A cost of 1 is as bad as standing still on a free road.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from tridrive.core.geometry import Array
+from tridrive.core.scene import SceneObject
 from tridrive.core.vehicle import Vehicle
 from tridrive.planning.forecast import TICK_S, TICKS, TIMES_S, Forecast
 from tridrive.planning.lane import Lane
@@ -26,14 +27,16 @@ GRAZE_M = 0.15  # and lets a plan graze a box by a little more than this
 NEAR_M = 9.0  # a mover that never comes this near any candidate is left out
 FORESIGHT_S = 5.0  # a conflict this far off counts 1/e, since there is time to plan again
 STANDING_SHARE = 0.3  # of a conflict counts while the car stands: the other can see it and stop
-FOLLOWER_SHARE = 0.1  # and of one with a vehicle that follows in the same lane
+FOLLOWER_SHARE = 0.25  # and of one with the vehicle behind, in a stream that the car has just joined
 FOLLOWER_S = 3.0  # which counts only this soon
 RISK = 30.0  # so it sets off at a risk of about 3%
 PATIENCE_S = 12.0  # each wait this long adds the first worth of progress again
 IMPATIENCE = 5.0  # up to this many times
 SHORTEST_WAY_M = 8.0  # progress is a share of at least this
 OFFSET = 0.25  # for each metre off the lane's middle
-SQUEEZE = 0.5
+WANTED_SIDE_M = 0.9  # more room beside a standing thing is no better
+SQUEEZE = 0.6  # for none of it
+SIDE_SD_M = 0.1  # the error of that room
 HURRY = 0.06  # for driving briskly at all...
 SPEEDING = 0.025  # ...and for each m/s above the cruising speed
 HARSH = 0.03  # for each m/s² of braking beyond the comfortable
@@ -42,7 +45,7 @@ IN_STREAM = 3.0
 CLEAR_M = 10.0  # past the waiting place by this much and still moving, it is through
 WAVERING = 0.4  # for giving up a gap that it has set off for
 SWAYING = 0.05  # for each metre by which the offset differs from the last plan's
-IN_THE_WAY = 1.0  # for staying in the lane of a vehicle that it should let by
+IN_THE_WAY = 2.0  # for staying in the lane of a vehicle that it should let by
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +68,10 @@ class Situation:
     waited_s: float
     last_left_m: float
     hurried: bool
+    joined: bool
+    """It is entering a stream, or has lately."""
+    seen: Sequence[SceneObject]
+    """The objects as perception gives them."""
 
     @cached_property
     def left_m(self) -> Array:
@@ -76,7 +83,7 @@ class Situation:
 
     @cached_property
     def risks(self) -> Array:
-        """Candidate by thing: about the chance of touching it, and more than 1 for a deep overlap."""
+        """Candidate by thing: about the chance of touching it."""
         ours, coming, things = self.candidates, self.coming, self.things
         risks = np.zeros((len(ours.path), len(things.objects)))
         x, y = self.paths.centres_x_m[0, ::4], self.paths.centres_y_m[0, ::4]
@@ -94,17 +101,22 @@ class Situation:
             np.maximum(ahead / (along_m * aligned + across_m * crossed), its_ahead / along_m),
             np.maximum(beside / (along_m * crossed + across_m * aligned), its_beside / across_m),
         )
-        deviations = np.clip(deviations, -4.0, 6.0)
-        chances = 1 / (1 + np.exp(deviations * (1.6 + 0.07 * deviations * deviations)))  # the normal distribution
+        follows = things.behind(self.lane)
         weights = np.exp(-TIMES_S / FORESIGHT_S) * coming.weights[near, None]
-        weights[self.followers[index]] *= FOLLOWER_SHARE * (TIMES_S <= FOLLOWER_S)
-        moving = np.where(ours.speeds_mps > STANDING_MPS, 1.0, STANDING_SHARE * ~self.followers[index, None, None])
-        np.maximum.at(risks.T, index, (chances * weights * moving.transpose(1, 0, 2)).max(axis=2, initial=0.0).T)
+        weights[follows[index]] *= FOLLOWER_SHARE * (TIMES_S <= FOLLOWER_S)
+        shares = np.where((ours.speeds_mps > STANDING_MPS)[:, None] | follows[index, None], 1.0, STANDING_SHARE)
+        np.maximum.at(risks.T, index, (_chance(deviations) * weights * shares).max(axis=2, initial=0.0).T)
+        if (
+            not self.joined
+        ):  # the follower has had time to take its distance, so it is no reason to swerve or not to brake
+            risks[:, follows] = 0.0
         return risks
 
-    @cached_property
-    def followers(self) -> Array:
-        return self.things.behind(self.lane)
+
+def _chance(deviations: Array) -> Array:
+    """That a normal error exceeds so many standard deviations."""
+    deviations = np.clip(deviations, -4.0, 6.0)
+    return np.asarray(1 / (1 + np.exp(deviations * (1.6 + 0.07 * deviations * deviations))))
 
 
 def touches_soon(now: Situation) -> Array:
@@ -113,18 +125,33 @@ def touches_soon(now: Situation) -> Array:
     reach_m = (things.speeds_mps + ours.speeds_mps.max()) * CHECKED_TICKS * TICK_S + NEAR_M
     ahead = (things.boxes[:, 0] > now.vehicle.centre_ahead_m) & (np.hypot(*things.boxes[:, :2].T) < reach_m)
     boxes = np.repeat(things.boxes[ahead, None], CHECKED_TICKS, axis=1)
-    boxes[..., :2] += things.velocities_mps[ahead, None] * TIMES_S[soon, None]
+    boxes[..., :2] += (
+        np.reshape([one.velocity_base_mps for one in now.seen], (-1, 2))[ahead, None] * TIMES_S[soon, None]
+    )
     boxes[..., 3:] = np.maximum(boxes[..., 3:] - 2 * GRAZE_M, boxes[..., 3:] / 2)
     centres = (values[:, None, soon] for values in (ours.x_m, ours.y_m, ours.yaws_rad))
     gaps = gap_m(*centres, (now.vehicle.length_m, now.vehicle.width_m), boxes.astype(np.float32))
     return np.asarray(((gaps < 0).any(axis=1) & (ours.driven_m[:, soon] > 0.3)).any(axis=1))
 
 
+def starts_in_touch(now: Situation) -> Array:
+    """It does not set off while a vehicle brushes past."""
+    vehicle, movers = now.vehicle, now.things.boxes[now.things.moves]
+    origin = (np.array(value) for value in (vehicle.centre_ahead_m, 0.0, 0.0))
+    brushed = (gap_m(*origin, (vehicle.length_m, vehicle.width_m), movers) < GRAZE_M).any()
+    return np.asarray((now.candidates.speeds_mps[:, 0] > 0) & (brushed and now.speed_mps < STANDING_MPS))
+
+
 def strands(now: Situation) -> Array:
     """A pass is begun only if it can be driven through."""
     ours = now.candidates
     halts = ours.yields | (ours.speeds_mps[:, -1] < STANDING_MPS)
-    return np.asarray(now.passes & halts & (now.state == State.WAITING))
+    return np.asarray(now.passes & halts & (now.state in (State.WAITING, State.GIVING_WAY)))
+
+
+def turns_back(now: Situation) -> Array:
+    """Beside what it passes, steering for the lane would leave it stuck."""
+    return np.asarray(~now.passes & now.options.committed)
 
 
 def risk(now: Situation) -> Array:
@@ -141,11 +168,17 @@ def delay(now: Situation) -> Array:
 def offset(now: Situation) -> Array:
     if now.state == State.GIVING_WAY:
         return np.asarray(IN_THE_WAY * ~now.passes)
-    return np.asarray(OFFSET * np.abs(now.left_m) * np.where(now.passes, 0.1, 1.0))
+    return np.asarray(
+        OFFSET
+        * np.abs(now.left_m - now.options.look_m)
+        * np.where(now.passes & (now.state != State.RETURNING), 0.1, 1.0)
+    )
 
 
 def squeeze(now: Situation) -> Array:
-    return np.asarray(SQUEEZE * now.room.squeeze[now.candidates.path] ** 2)
+    ours = now.candidates
+    beside_m = now.paths.sample(now.room.beside_m, ours.path, ours.driven_m[:, -1:])[:, 0]
+    return np.asarray(SQUEEZE * np.clip(1 - beside_m / WANTED_SIDE_M, 0, 1) ** 2 + RISK * _chance(beside_m / SIDE_SD_M))
 
 
 def hurry(now: Situation) -> Array:
@@ -178,7 +211,7 @@ def wavering(now: Situation) -> Array:
 
 
 Judge = Callable[[Situation], Array]
-GATES: tuple[Judge, ...] = (touches_soon, strands)
+GATES: tuple[Judge, ...] = (touches_soon, starts_in_touch, strands, turns_back)
 """The gravest first. A gate that no candidate passes is left to the costs."""
 COSTS: tuple[Judge, ...] = (risk, delay, offset, squeeze, hurry, harshness, bad_place, wavering)
 

@@ -28,9 +28,15 @@ CORNER_M = 25.0  # and the corner is at most this far before the junction's end
 SAME_WAY_M = 3.0  # two ways that stay this near...
 COMPARED_M = 30.0  # ...for this far are one
 OTHER_WAY = 0.15  # each vehicle seen to take a way makes the others this much less likely
-FLOW_SD_MPS = 0.6  # the vehicles of a stream differ in speed by about this
 HEADWAY_TICKS = (7, 11)  # usual headways in a stream
 HIDDEN = 0.15  # the chance that a hidden place at such a headway holds a vehicle
+PULLING_MPS = 4.5  # a vehicle beside the lane that is slower than this...
+PULLING_SIN = 0.07  # ...and heads this much towards it...
+PULLS_OUT = 0.5  # ...pulls out with this chance...
+PULLING_MPS2 = 1.0  # ...gathering speed so...
+PULLING_M = 5.0  # ...and is most of the way in after this far
+REACTION_S = 0.7  # of a driver who finds the car in their lane...
+YIELDING_MPS2 = 3.0  # ...and then brakes this hard
 WALK_S = 3.5  # people keep their course for about this long
 PLACE_SD_M = 0.25  # covers the controller's errors, and the motion between two ticks
 SPEED_SD_MPS = 0.2  # even a true speed does not last
@@ -38,8 +44,8 @@ SIDE_SD_M = 0.12  # vehicles keep their line this well...
 SIDE_SD_MPS = 0.03  # ...and stray from it this fast
 HEADING_SD_RAD = 0.02  # of a vehicle that does not drive along the lane
 PERSON_SD_M = 0.35  # people get more room
-TRUSTED_SD = 0.5  # the share of the tracker's uncertainty that counts, since the plan is made again as it shrinks
-LARGEST_SD_MPS = 2.0  # a new track's speed is unknown, but it is known a few frames later
+TRUSTED_SD = 0.6  # the share of the tracker's uncertainty that counts, since the plan is made again as it shrinks
+LARGEST_SD_MPS = 3.0  # a new track's speed is unknown, but it is known a few frames later
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,20 +68,27 @@ class _Way:
     boxes: Array
 
 
-def forecast(things: Things, lane: Lane, trails: Trails) -> Forecast:
-    speeds_mps, speed_sd_mps = things.speeds_mps.copy(), np.minimum(things.velocity_sd_mps, LARGEST_SD_MPS)
+def forecast(things: Things, lane: Lane, trails: Trails, *, committed: bool) -> Forecast:
+    """`committed`: the car is in a pass that it cannot give up, which oncoming drivers see and brake for."""
+    speeds_mps, speed_sd_mps = things.speeds_mps, np.minimum(things.velocity_sd_mps, LARGEST_SD_MPS)
     movers, ways = [], []
     for one in np.flatnonzero(things.moves):
         if not things.is_vehicle[one]:
             found = [_Way(1.0, _straight_on(things, one, speeds_mps[one] * np.minimum(TIMES_S, WALK_S)))]
+        elif committed and things.forward_mps[one] < -JOIN_COS * speeds_mps[one] and things.along_m[one] > 0:
+            braking_s = np.clip(TIMES_S - REACTION_S, 0.0, speeds_mps[one] / YIELDING_MPS2)
+            driven_m = (
+                speeds_mps[one] * (np.minimum(TIMES_S, REACTION_S) + braking_s) - YIELDING_MPS2 * braking_s**2 / 2
+            )
+            found = [_Way(1.0, _with_road(things, one, driven_m, lane))]
         elif lane.shared_m == math.inf:
-            found = [_Way(1.0, _with_road(things, one, speeds_mps[one], lane))]
+            found = [_Way(1.0, _with_road(things, one, speeds_mps[one] * TIMES_S, lane))]
         else:
             before = trails.ahead_of(things.boxes[one, :2], things.courses_rad[one])
-            speeds_mps[one], speed_sd_mps[one] = _in_flow(speeds_mps[one], things.velocity_sd_mps[one], before)
             found = _at_junction(things, one, speeds_mps[one], lane, [trail for trail, _ in before[:2]])
             if before:
                 found += _hidden_behind(things, one, speeds_mps[one], max(found, key=lambda way: way.weight))
+        found += _pulling_out(things, one, lane)
         movers += [one] * len(found)
         ways += found
     index, boxes = np.array(movers, dtype=int), np.reshape([way.boxes for way in ways], (-1, TICKS, 5))
@@ -96,9 +109,9 @@ def _straight_on(things: Things, one: int, driven_m: Array) -> Array:
     return boxes
 
 
-def _with_road(things: Things, one: int, speed_mps: float, lane: Lane) -> Array:
+def _with_road(things: Things, one: int, driven_m: Array, lane: Lane) -> Array:
     """A vehicle's way bends with the road, as far as the lanes run parallel. From there it goes straight on."""
-    boxes = _straight_on(things, one, speed_mps * TIMES_S)
+    boxes, speed_mps = _straight_on(things, one, driven_m), things.speeds_mps[one]
     along_m, left_m = things.along_m[one], things.left_m[one]
     way, slant = np.sign(things.forward_mps[one]), things.leftward_mps[one] / things.speeds_mps[one]
     beyond = along_m > lane.junction_m[1] and lane.shared_m == lane.junction_m[0]
@@ -109,7 +122,7 @@ def _with_road(things: Things, one: int, speed_mps: float, lane: Lane) -> Array:
     middle_m = width_m * (round(left_m / width_m) or (way < 0) * np.sign(left_m))
     drift_mps = np.sign(slant) * max(abs(slant) - WOBBLE_SIN, 0.0) * speed_mps * (way > 0)
     lefts_m = left_m + min(max(middle_m - left_m, -doubt_m), doubt_m) + drift_mps * np.minimum(TIMES_S, DRIFT_S)
-    free_m = along_m + way * speed_mps * TIMES_S
+    free_m = along_m + way * driven_m
     alongs_m = np.maximum(free_m, lane.junction_m[1]) if beyond else np.minimum(free_m, lane.shared_m)
     yaws_rad = lane.yaw_at(alongs_m)
     boxes[:, :2] = np.column_stack(lane.at(alongs_m, lefts_m)) + (free_m - alongs_m)[:, None] * unit(yaws_rad)
@@ -117,18 +130,24 @@ def _with_road(things: Things, one: int, speed_mps: float, lane: Lane) -> Array:
     return boxes
 
 
-def _in_flow(speed_mps: float, sd_mps: float, before: list[tuple[Array, float]]) -> tuple[float, float]:
-    """A speed and its standard deviation, given the speeds of those who went the same way."""
-    flow_mps = sum(speed for _, speed in before) / len(before) if before else math.inf
-    if abs(flow_mps - speed_mps) > 2 * math.hypot(sd_mps, FLOW_SD_MPS):
-        return speed_mps, min(sd_mps, LARGEST_SD_MPS)
-    share = sd_mps**2 / (sd_mps**2 + FLOW_SD_MPS**2)
-    return speed_mps + share * (flow_mps - speed_mps), FLOW_SD_MPS * math.sqrt(share)
+def _pulling_out(things: Things, one: int, lane: Lane) -> list[_Way]:
+    """A slow vehicle ahead whose nose points at the lane goes on turning into it."""
+    left_m, speed_mps = things.left_m[one], things.forward_mps[one]
+    beside = things.is_vehicle[one] and JOIN_M < abs(left_m) < 1.2 * lane.road.width_m and things.along_m[one] > 0
+    slant = -np.sign(left_m) * things.leftward_mps[one] / things.speeds_mps[one]
+    if not (beside and 0 < speed_mps < PULLING_MPS and PULLING_SIN < slant < JOIN_COS):
+        return []
+    driven_m = speed_mps * TIMES_S + PULLING_MPS2 * np.minimum(TIMES_S, DRIFT_S) * TIMES_S / 2
+    lefts_m, boxes = left_m * np.exp(-driven_m / PULLING_M), _straight_on(things, one, driven_m)
+    boxes[:, 0], boxes[:, 1] = lane.at(things.along_m[one] + driven_m, lefts_m)
+    boxes[:, 2] = lane.yaw_at(things.along_m[one] + driven_m) - np.arctan(lefts_m / PULLING_M)
+    return [_Way(PULLS_OUT, boxes)]
 
 
 def _at_junction(things: Things, one: int, speed_mps: float, lane: Lane, trails: list[Array]) -> list[_Way]:
     """On with the road; round a corner into the route's own roads; and after those who went before."""
-    plain, driven_m = _with_road(things, one, speed_mps, lane), speed_mps * TIMES_S
+    driven_m = speed_mps * TIMES_S
+    plain = _with_road(things, one, driven_m, lane)
 
     def along(way_m: Array) -> Array:
         line, boxes = Polyline(way_m), plain.copy()

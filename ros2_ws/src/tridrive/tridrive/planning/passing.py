@@ -30,9 +30,15 @@ SIDE_ROOMS_M = (0.45, 0.9, 1.6)  # tried beside what is passed; the widest also 
 PULL_OUT = 4.0  # settling distances before the thing, it starts to pull out
 WAIT = 3.6  # settling distances at a standstill before the thing, it waits
 LEAST_WAIT_M = 5.0  # from the bumper
+LOOK_OUT_M = 0.6  # it waits this far towards the side of the pass...
+LINE_M = 0.2  # ...but this far inside its lane
+PULLED_OUT_M = 1.0  # from here on, a pass has begun
 OUT_M = 0.6  # from here on, the car has left the middle of its lane
+STAY_OUT_M = 10.0  # it may put its return off by this much at a time
+ABORT_MPS2 = 6.0  # a pass is given up only if braking this hard...
+ABORT_M = 2.0  # ...overshoots the waiting place by no more than this
 CLOSING_MPS = 3.0  # it gains on a moving thing by at least this
-CHASER_MPS = 3.0  # a vehicle behind that is this much faster than the car is let by
+CHASER_MPS = 2.5  # a vehicle behind that is this much faster than the car is let by
 CHASER_M = 35.0  # from this near
 ASIDE_S = 12.0  # it waits no longer than this for that vehicle to pass
 SETTLED_S = 6.0  # after a junction or a lane change, a fast vehicle behind is the stream that the car has joined
@@ -57,6 +63,10 @@ class Options:
     oncoming: bool = False
     wait_m: float = 0.0
     """How far behind the blockers the car waits, so that it can still steer round."""
+    look_m: float = 0.0
+    """The offset at which it waits, to see past them."""
+    committed: bool = False
+    """It is too far into the pass to go back."""
 
 
 @dataclass
@@ -73,7 +83,7 @@ class Passing:
         self._histories: dict[int, _History] = {}
         self._passed: set[int] = set()
         self._side, self._chaser = 0, -1
-        self._aside_s = 0.0
+        self._aside_s, self._committed = 0.0, False
         self._settled_s = SETTLED_S
 
     def update(
@@ -86,8 +96,12 @@ class Passing:
         blockers = self._blockers(scene, things, lane, cruise_mps)
         options = Options([], blockers)
         if blockers.any():
+            self.state = (
+                State.PASSING
+                if lane.ego_left_m * self._side > PULLED_OUT_M or (out and self._committed)
+                else State.WAITING
+            )
             options = self._ways_round(scene, things, lane, blockers, speed_mps, cruise_mps)
-            self.state = State.PASSING if out else State.WAITING
         elif (chaser := self._chased_by(scene, things, lane, speed_mps, cruise_mps, step_s)) >= 0:
             self._side = int(np.sign(lane.ego_left_m))
             sides = [self._side] if abs(lane.ego_left_m) > lane.road.width_m / 3 else _sides_same_way(scene)
@@ -95,6 +109,9 @@ class Passing:
             self.state = State.GIVING_WAY
         else:
             self.state = State.RETURNING if out and self.state != State.KEEPING else State.KEEPING
+        if self.state == State.RETURNING:
+            options = Options([Shift(lane.ego_left_m, 0.0, STAY_OUT_M, passes=True)], blockers)
+        self._committed = options.committed
         self._passed = {things.objects[one].id for one in np.flatnonzero(blockers)}
         return options
 
@@ -116,14 +133,19 @@ class Passing:
         rears_m, fronts_m = things.along_m - things.half_along_m, things.along_m + things.half_along_m
         slow = riders & (things.speeds_mps < SLOW_SHARE * cruise_mps) & (np.abs(things.leftward_mps) < 0.7)
         stays = ~things.moves | slow | (known & (things.speeds_mps < DRIVING_MPS))
-        in_the_way = things.within(reach_m) & (fronts_m > 0) & stays & ~things.is_person & ~things.is_unknown
+        stays &= (fronts_m > 0) & ~things.is_person & ~things.is_unknown
+        in_the_way = things.within(reach_m)
+        # What lines the lane on the side of the pass bars the way back.
+        lining = (things.left_m * self._side > 0) & things.within(lane.road.width_m / 2) & ~things.is_vehicle
         blockers, end_m = np.zeros(len(riders), dtype=bool), -math.inf
-        for index in sorted(np.flatnonzero(in_the_way), key=rears_m.__getitem__):
+        for index in sorted(np.flatnonzero(stays & (in_the_way | lining)), key=rears_m.__getitem__):
             if rears_m[index] > (end_m + ROW_GAP_M if blockers.any() else LOOK_M):
                 break
-            under_way = known[index] and self.state == State.PASSING
-            if not blockers.any() and not under_way and self._may_drive_on(scene, things, lane, index):
-                break
+            if not blockers.any() and not (known[index] and self.state == State.PASSING):
+                if not in_the_way[index]:
+                    continue
+                if self._may_drive_on(scene, things, lane, index):
+                    break
             blockers[index], end_m = True, max(end_m, fronts_m[index])
         return blockers
 
@@ -161,14 +183,18 @@ class Passing:
             beside = {1: scene.road.left, -1: scene.road.right}
             costs_m = {side: needs_m[side] + (beside[side] == Beside.ONCOMING) for side in (1, -1) if is_open(side)}
             self._side = min(costs_m, key=lambda side: costs_m[side] - 0.5 * (side > 0), default=0)
-        shifts = []
+        shifts, edge_m = [], lane.edge_m(self._side, from_m, to_m) - vehicle.width_m / 2
         for room_m in SIDE_ROOMS_M if self._side else ():
-            left_m = self._side * (needs_m[self._side] + room_m)
+            left_m = self._side * min(needs_m[self._side] + room_m, max(edge_m, needs_m[self._side] + SIDE_ROOMS_M[0]))
             start_m = from_m - vehicle.front_m - PULL_OUT * settle_m(left_m, speed_mps, vehicle)
             shifts.append(Shift(left_m, 0.0 if self.state == State.PASSING else start_m, to_m, passes=True))
         oncoming = (scene.road.left if self._side > 0 else scene.road.right) == Beside.ONCOMING
         wait_m = WAIT * settle_m(needs_m[self._side or 1] + SIDE_ROOMS_M[0], 0.0, vehicle) - vehicle.front_m
-        return Options(shifts, blockers, int(index[rears_m.argmin()]), oncoming, max(wait_m, LEAST_WAIT_M))
+        wait_m = max(wait_m, LEAST_WAIT_M)
+        too_near = from_m - vehicle.front_m - speed_mps**2 / (2 * ABORT_MPS2) < wait_m - ABORT_M
+        look_m = self._side * min(LOOK_OUT_M, max(lane.road.width_m / 2 - vehicle.width_m / 2 - LINE_M, 0.0))
+        committed = too_near and self.state == State.PASSING
+        return Options(shifts, blockers, int(index[rears_m.argmin()]), oncoming, wait_m, look_m, committed)
 
     def _chased_by(
         self, scene: Scene, things: Things, lane: Lane, speed_mps: float, cruise_mps: float, step_s: float
@@ -179,7 +205,9 @@ class Passing:
             index = next((index for index, one in enumerate(things.objects) if one.id == self._chaser), -1)
             lasts = index >= 0 and things.along_m[index] < self._vehicle.front_m and self._aside_s < ASIDE_S
             return index if lasts else -1
-        chases = things.forward_mps - things.velocity_sd_mps > max(cruise_mps + CHASER_MPS / 2, speed_mps + CHASER_MPS)
+        chases = things.forward_mps - things.velocity_sd_mps / 2 > max(
+            cruise_mps + CHASER_MPS - 0.5, speed_mps + CHASER_MPS
+        )
         chases &= things.is_vehicle & things.within(0.0) & (things.along_m < 0) & (things.along_m > -CHASER_M)
         free = self.state == State.KEEPING and self._settled_s >= SETTLED_S and speed_mps > DRIVING_MPS
         if not (chases.any() and _sides_same_way(scene) and free and abs(lane.ego_left_m) < OUT_M):

@@ -12,12 +12,14 @@ from tridrive.core.geometry import Array
 from tridrive.core.vehicle import Vehicle
 from tridrive.planning.lane import Lane
 
-SETTLE_M = 2.5  # a path covers 80% of a sideways move in three times this distance...
+SETTLE_M = 2.5  # a path covers 90% of a sideways move in three times this distance...
 SETTLE_S = 0.7  # ...or in three times this time, in the lane...
 SWERVE_S = 0.45  # ...and this, round something
 SWERVE_MPS2 = 3.5  # the sideways acceleration at the start of a move
 STEERING_SHARE = 0.85  # of full lock; the rest is the controller's
 STEEPEST_RAD = 1.0  # against the lane; beyond it, offsets no longer describe a path
+DAMPING = 0.8  # overshoots a move by under 2%
+_SWING = math.sqrt(1 - DAMPING**2)
 BEND_M = 3  # a bend is measured over twice this, which evens out the lane's roughness
 
 
@@ -36,7 +38,7 @@ def settle_m(
 ) -> float:
     """The shortest that the car can steer. A move that it already heads into takes less."""
     curvature = min(STEERING_SHARE * vehicle.max_curvature, SWERVE_MPS2 / max(speed_mps, 1.0) ** 2)
-    towards = slope * math.copysign(1.0, move_m)
+    towards = DAMPING * slope * math.copysign(1.0, move_m)
     steerable_m = (math.sqrt(towards**2 + curvature * abs(move_m)) - towards) / curvature
     return max(SETTLE_M, settle_s * speed_mps, min(steerable_m, 2 * math.sqrt(abs(move_m) / curvature)))
 
@@ -44,7 +46,7 @@ def settle_m(
 class Paths:
     """Each array is path by metre driven.
 
-    A path is a critically damped response, so the one planned from a later pose on it is nearly the rest of it.
+    A path is a damped response to its offset, so the one planned from a later pose on it is nearly the rest of it.
     """
 
     def __init__(
@@ -60,7 +62,7 @@ class Paths:
         along_m = self.metres
         self.left_m = (
             lane.ego_left_m * _left_over(along_m / first_m)
-            + slope * along_m * np.exp(-along_m / first_m)
+            + slope * first_m * np.exp(-DAMPING * along_m / first_m) * np.sin(_SWING * along_m / first_m) / _SWING
             - left_m * _left_over((along_m - np.maximum(from_m, 0.0)) / np.where(from_m > 0, later_m, first_m))
             + left_m * _left_over((along_m - np.maximum(to_m, 0.0)) / np.where(to_m > 0, later_m, first_m))
         )
@@ -93,4 +95,6 @@ class Paths:
 def _left_over(settled: Array) -> Array:
     """The share of a step that is still to be made."""
     settled = np.maximum(settled, 0.0)
-    return np.asarray((1 + settled) * np.exp(-settled))
+    return np.asarray(
+        np.exp(-DAMPING * settled) * (np.cos(_SWING * settled) + DAMPING / _SWING * np.sin(_SWING * settled))
+    )

@@ -28,9 +28,8 @@ from tridrive.planning.trails import Trails
 
 NUDGES_M = (0.4, 0.8)  # to either side, within the lane
 KERB_M = 0.1  # a nudge keeps the wheels this far from the road's edge
-RUN_UP_M = 4.0  # it waits this far before a stream, so as to enter at speed
 JUNCTION_GAP_M = 0.5  # and with its bumper this far before a junction
-ASIDE_SHARE = 0.6  # of the cruising speed, while it lets a vehicle by
+ASIDE_SHARE = 0.7  # of the cruising speed, while it lets a vehicle by
 WAIT_BRAKING_MPS2 = 4.0  # a waiting place that needs more is already missed
 HURRY_S = 3.0  # it may hurry from this long before the waiting place...
 HURRY_M = 8.0  # ...and this far
@@ -64,37 +63,39 @@ class Planner:
         top_mps = top_speed_mps(scene, vehicle)
         cruise_mps = min(max(cruise_mps, 0.0), top_mps)
 
-        # 1. Place everything on the lane, now and later.
+        # 1. Place everything on the lane.
         lane = self._lanes.update(scene.road, ego.pose_odom, route)
-        things = Things(scene.objects, lane)
-        self._trails.update(things, ego.pose_odom, time_s)
-        coming = forecast(things, lane, self._trails)
+        self._trails.update(scene.objects, ego.pose_odom, time_s)
+        things = Things(
+            [*map(self._trails.in_flow, scene.objects)] if lane.shared_m < math.inf else scene.objects, lane
+        )
 
-        # 2. Lay the paths.
+        # 2. Lay the paths, and forecast the others.
         options = self._passing.update(scene, things, lane, speed_mps, cruise_mps, step_s)
         state = self._passing.state
+        coming = forecast(things, lane, self._trails, committed=options.committed or state == State.RETURNING)
         cruise_mps *= ASIDE_SHARE if state == State.GIVING_WAY else 1.0
         reach_m = min(round(TIMES_S[-1] * max(speed_mps, cruise_mps + BRISK_MPS[-1] / 2)) + 20, AHEAD_M)
-        shifts = [Shift(0.0), *self._nudges(lane), *options.shifts]
+        shifts = [Shift(options.look_m), *self._nudges(lane), *options.shifts]
         paths = Paths(shifts, lane, speed_mps, reach_m, vehicle, swerves=state != State.KEEPING)
 
         # 3. Find where to stop, and where to wait.
         free = room(paths, things, vehicle, options.blockers, options.wait_m)
         line_m = self._signals.update(scene, ego)
-        busy = busy_metres(things, coming, self._trails, lane, paths, vehicle)
-        wait_m = self._waiting_place_m(lane, busy, speed_mps)
+        busy, run_up_m = busy_metres(things, coming, self._trails, lane, paths, vehicle)
+        wait_m = self._waiting_place_m(lane, busy, run_up_m, speed_mps)
 
         # 4. Roll every pace out along every path.
         at_stream = bool(busy.any()) and wait_m < HURRY_M + HURRY_S * speed_mps
         self._since_stream_s = 0.0 if at_stream else self._since_stream_s + step_s
-        may_hurry = self._since_stream_s < JOINED_S or state in (State.WAITING, State.PASSING, State.RETURNING)
+        may_hurry = self._since_stream_s < JOINED_S or state != State.KEEPING
         tried = paces(speed_mps, cruise_mps, wait_m, top_mps, may_hurry=may_hurry and cruise_mps > STANDING_MPS)
         candidates = Candidates(paths, tried, free, line_m, speed_mps, vehicle)
 
         # 5. Choose.
         now = Situation(
             vehicle, speed_mps, cruise_mps, lane, things, coming, paths, free, candidates, options, state,
-            busy, wait_m, self._waited_s, self._left_m, self._hurried,
+            busy, wait_m, self._waited_s, self._left_m, self._hurried, self._since_stream_s < JOINED_S, scene.objects,
         )  # fmt: skip
         chosen = best(now)
         self._left_m, self._hurried = float(now.left_m[chosen]), bool(candidates.brisk[chosen])
@@ -108,11 +109,11 @@ class Planner:
         spare_m = {side: lane.edge_m(side, 0.0, 20.0) - self._vehicle.width_m / 2 - KERB_M for side in (1, -1)}
         return [Shift(side * min(nudge_m, max(spare_m[side], 0.0))) for side in (1, -1) for nudge_m in NUDGES_M]
 
-    def _waiting_place_m(self, lane: Lane, busy: Array, speed_mps: float) -> float:
+    def _waiting_place_m(self, lane: Lane, busy: Array, run_up_m: float, speed_mps: float) -> float:
         """Before the stream, or else before the junction, but no sooner than the car can stop."""
         place_m = lane.junction_m[0] - self._vehicle.front_m - JUNCTION_GAP_M if lane.junction_m[0] > 0 else FAR_M
         if busy.any():
-            place_m = float(busy.argmax()) - RUN_UP_M
+            place_m = float(busy.argmax()) - run_up_m
         return max(min(place_m, FAR_M), speed_mps**2 / (2 * WAIT_BRAKING_MPS2))
 
     def _trajectory(self, now: Situation, chosen: int) -> Trajectory:

@@ -15,7 +15,7 @@ SOON_M = 8.0
 def reason(now: Situation, chosen: int, scene: Scene, line_m: float) -> str:
     ours, things, room, path = now.candidates, now.things, now.room, now.candidates.path[chosen]
     soon_m, stands = SOON_M + SOON_S * now.speed_mps, now.speed_mps < STANDING_MPS
-    if now.passes[chosen]:
+    if now.passes[chosen] and now.state != State.RETURNING:
         other = things.name(now.options.about)
         return f"Letting {other} by." if now.state == State.GIVING_WAY else f"Passing {other}."
     if scene.stop_line is not None and line_m < min(soon_m, room.stop_m[path]):
