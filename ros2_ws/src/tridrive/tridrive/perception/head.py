@@ -1,4 +1,4 @@
-"""The small trained network over the encoder's features. It is shallow, so that it cannot learn the simulator's look."""
+"""The small trained network over the encoder's features. It is shallow, so as not to learn the simulator's look."""
 
 from __future__ import annotations
 

@@ -16,7 +16,7 @@ from tridrive.perception.windows import AHEAD, AROUND, PATCH_PX
 DROPS = (0.3, 4.5)  # in patches below the horizon: the ground there shows where that is
 FEWEST_PATCHES = 6
 MEMORY_S = 2.0  # estimates are averaged over this long
-TRUSTED_RAD = math.radians(0.6)  # a calibration is better than the estimate, so this much of a difference is ignored
+TRUSTED_RAD = math.radians(1.8)  # on real pictures the estimate errs by a degree, so smaller tilts are mostly ignored
 
 
 def tilts_in(reading: Reading) -> list[float]:
@@ -46,5 +46,5 @@ class Horizons:
             if len(its_rad) >= FEWEST_PATCHES:
                 self._sums[name] += complex(np.median(its_rad), 1)
             mean_rad = self._sums[name].real / max(self._sums[name].imag, 1e-3)
-            found[name] = mean_rad**3 / (mean_rad**2 + TRUSTED_RAD**2)
+            found[name] = mean_rad**5 / (mean_rad**4 + TRUSTED_RAD**4)
         return found

@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.scene import Light
 from tridrive.core.settings import PerceptionSettings
+from tridrive.perception import measuring
 from tridrive.perception.horizon import Horizons
 from tridrive.perception.placing import place
 from tridrive.perception.reader import Reader, Reading
 from tridrive.perception.sighting import Sighting
-from tridrive.perception.spotting import spots_in
-from tridrive.perception.weights import HEAD, Weights
+from tridrive.perception.spotting import Spot, spots_in
+from tridrive.perception.weights import HEAD, REFINER, Weights
 from tridrive.perception.windows import windows_of
+
+if TYPE_CHECKING:
+    from torch import nn
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +27,7 @@ class Look:
     readings: Sequence[Reading]
     tilts_rad: Mapping[str, float]
     """By camera: how much further down it looks than its calibration says."""
+    spots: Sequence[Spot]
     sightings: Sequence[Sighting]
     lights: Sequence[Light]
 
@@ -30,6 +36,7 @@ class Looker:
     def __init__(self, settings: PerceptionSettings) -> None:
         self.weights = Weights(settings)
         self._reader = Reader(self.weights.encoder, self.weights.part(HEAD), settings)
+        self._refiner = self.weights.graph(REFINER, _refiner, measuring.EXAMPLE)
         self.forget()
 
     def forget(self) -> None:
@@ -39,4 +46,11 @@ class Looker:
         """`step_s` has passed since the last look."""
         readings = self._reader.read(windows_of(cameras), windows)
         tilts_rad = self._horizons.update(readings, step_s)
-        return Look(readings, tilts_rad, *place((spot for one in readings for spot in spots_in(one)), tilts_rad))
+        spots = measuring.measured([spot for one in readings for spot in spots_in(one)], windows, self._refiner)
+        return Look(readings, tilts_rad, spots, *place(spots, tilts_rad))
+
+
+def _refiner() -> nn.Module:
+    from tridrive.perception.refiner import Refiner
+
+    return Refiner()

@@ -22,7 +22,6 @@ from tridrive.perception.signals import SignalWatch
 from tridrive.perception.tracker import Tracker
 from tridrive.perception.weights import LANES
 from tridrive.perception.windows import PATCH_PX
-from tridrive.runtime.graphs import graph_of
 
 if TYPE_CHECKING:
     from torch import nn
@@ -38,19 +37,9 @@ class Perceiver:
         cv2.setNumThreads(1)  # its idle threads spin, on cores that the encoder needs
         self._looker = Looker(settings)
         example = [np.zeros((1, LAYERS, *SHAPE), np.float32), np.zeros((1, lane_clues.CLUES), np.float32)]
-        alone = settings.model_copy(update={"threads": 1})
-        self._lanes = graph_of(self._lane_finder, example, alone, self._looker.weights.path)
+        self._lanes = self._looker.weights.graph(LANES, _lane_finder, example)
         self._last: tuple[str, EgoState] | None = None
         self._forget()
-
-    def _lane_finder(self) -> nn.Module:
-        import torch
-
-        from tridrive.perception.lane_finder import LaneFinder
-
-        finder = LaneFinder()
-        finder.load_state_dict({name: torch.tensor(one) for name, one in self._looker.weights.part(LANES).items()})
-        return finder.eval()
 
     def _find_lane(self, layers: Array, clues: Array) -> tuple[Array, Array]:
         stages_m, facts = self._lanes([layers[None], clues[None]])
@@ -80,6 +69,12 @@ class Perceiver:
             self._signals.update(look.lights, road, step_s),
             conditions,
         )
+
+
+def _lane_finder() -> nn.Module:
+    from tridrive.perception.lane_finder import LaneFinder
+
+    return LaneFinder()
 
 
 def _conditions(readings: Sequence[Reading]) -> Conditions:

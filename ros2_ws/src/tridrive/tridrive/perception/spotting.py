@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -38,6 +39,11 @@ class Spot:
     heading_rad: float
     """From the line of sight."""
     extent_m: Array
+    foot_doubt_px: float = 3.0
+    """The mean error of its outline's bottom."""
+    close_range_m: float = 1.0
+    close_range_doubt: float = math.inf
+    """As `range_m` and its doubt, but from its close-up."""
 
     @property
     def kind(self) -> str:

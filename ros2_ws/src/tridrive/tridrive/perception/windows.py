@@ -49,8 +49,8 @@ AROUND = Zone("around", 0, 180, 180, (2, 4), 35)
 """What the camera that looks ahead does not show."""
 DISTANT = (
     Zone("far", 0, 13, 560, (5, 3), 70),
-    Zone("left", 72, 22, 360, (2, 2), 55),
-    Zone("right", -72, 22, 360, (2, 2), 55),
+    Zone("left", 68, 22, 360, (2, 2), 55),
+    Zone("right", -68, 22, 360, (2, 2), 55),
     Zone("behind", 180, 13, 360, (2, 2), 55),
 )
 """Along the own road, and along the lanes that the car joins or crosses at a junction."""
@@ -156,12 +156,10 @@ def plan_windows(cameras: Sequence[Camera]) -> Iterator[Window]:
     for index, camera in enumerate(cameras):
         own = sees[index] & (alignments.argmax(axis=0) == index) & ~ahead
         yield from _spans(camera, AROUND, sees[index] & (own | np.roll(own, reach) | np.roll(own, -reach)))
-    for zone in DISTANT:
-        for index, camera in enumerate(cameras):
-            if camera.intrinsics[0, 0] < BLURRIEST * zone.focal_px:
-                continue
-            own = ahead if index == front and zone.bearing_deg == 0 else (alignments.argmax(axis=0) == index) & ~ahead
-            yield from _spans(camera, zone, sees[index] & own & _within(zone))
+    for zone in DISTANT:  # whole, from the camera that shows most of it
+        best = np.where(sees & _within(zone), 3 + alignments, 0).sum(axis=1).argmax()
+        if cameras[best].intrinsics[0, 0] >= BLURRIEST * zone.focal_px:
+            yield from _spans(cameras[best], zone, sees[best] & _within(zone))
 
 
 _known: dict[tuple[object, ...], tuple[Window, ...]] = {}

@@ -36,7 +36,11 @@ def uses_onnx(settings: OnRuntime) -> bool:
 
 
 def graph_of(
-    build: Callable[[], nn.Module], example: Sequence[Array], settings: OnRuntime, weights: Path | None = None
+    build: Callable[[], nn.Module],
+    example: Sequence[Array],
+    settings: OnRuntime,
+    weights: Path | None = None,
+    part: str = "",
 ) -> Graph:
     """Given the file that alone makes the network, its trace is kept in the user's cache.
 
@@ -49,7 +53,7 @@ def graph_of(
     def trace() -> bytes:
         return _traced(build(), example, names)
 
-    session = onnx_session(_kept(weights, trace) if weights else trace(), settings.threads)
+    session = onnx_session(_kept(weights, part, trace) if weights else trace(), settings.threads)
     return lambda arrays: session.run(None, dict(zip(names, arrays, strict=True)))
 
 
@@ -67,9 +71,9 @@ def _in_torch(network: nn.Module, settings: OnRuntime) -> Graph:
     return run
 
 
-def _kept(weights: Path, trace: Callable[[], bytes]) -> bytes:
-    """One file for each weight file. It begins with a checksum of itself, those weights and our code."""
-    path = cache_dir() / "graphs" / hashlib.sha256(os.fsencode(weights.resolve())).hexdigest()[:24]
+def _kept(weights: Path, part: str, trace: Callable[[], bytes]) -> bytes:
+    """One file for each network of a weight file. It begins with a checksum of itself, those weights and our code."""
+    path = cache_dir() / "graphs" / hashlib.sha256(os.fsencode(weights.resolve() / part)).hexdigest()[:24]
     code = sorted((str(file), file.stat().st_mtime_ns) for file in Path(__file__).parents[1].rglob("*.py"))
     origin = f"{version('torch')} {code}".encode() + weights.read_bytes()
     with suppress(OSError):

@@ -28,6 +28,7 @@ _OWN: dict[str, tuple[str, str, Callable[[Model], None]]] = {
     "road_block": ("barrier", "barrier", shapes.road_block),
     "junk": (UNKNOWN, "cone", shapes.junk),
     "furniture": ("", "cone", shapes.street_furniture),
+    "hoarding": ("", "cone", shapes.hoarding),
     "pole": ("", "cone", shapes.pole),
     "stop": ("stop", "cone", shapes.stop_sign),
     "dark": ("", "cone", partial(shapes.lamp, signal="")),
@@ -95,7 +96,7 @@ class Cast:
         return min(poses, key=lambda pose: pose.distance_m(self._base_link) > within_m)
 
     def _add(self, shape: str, pose: Pose, lift_m: float = 0.0, *, crowds: bool = False) -> None:
-        rng, look = self._rng, int(self._rng.integers(LOOKS * (4 if shape in ("junk", "furniture") else 1)))
+        rng, look = self._rng, int(self._rng.integers(LOOKS * (4 if shape in ("junk", "furniture", "hoarding") else 1)))
         scale = np.exp(rng.normal(0, [0.07, 0.04, 0.05]) * self._varied)
         length_m, width_m, _ = drawn(shape, look, varied=self._varied)[0] * scale
         row = np.array(Box(pose, length_m, width_m).row)
@@ -151,6 +152,10 @@ class Cast:
             if self._roads.tree.query([pose.moved(ahead_m).xy for ahead_m in (-6, 0, 6)])[0].min() > 3.4:
                 shape = rng.choice(_BESIDE_THE_ROAD) if rng.random() < 0.08 else "furniture"
                 self._add(str(shape), pose.moved(0.0, 0.0, math.pi * (rng.random() < 0.6)))
+        for _ in self._count(10):
+            pose = self._on_lane(25.0).moved(0.0, rng.choice([-1, -1, 1]) * (3.4 + rng.exponential(2.5)))
+            if self._roads.tree.query([pose.moved(ahead_m).xy for ahead_m in (-6, 0, 6)])[0].min() > 3.2:
+                self._add("hoarding", pose)
         for _ in self._count(5):
             shape, ahead_m = str(rng.choice([*LAMPS * 2, "dark", "stop"])), 7 + rng.exponential(20)
             turn_rad = math.pi + rng.normal(0, 0.2) if rng.random() < 0.75 else rng.uniform(-2.0, 2.0)

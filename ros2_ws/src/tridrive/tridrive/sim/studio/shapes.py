@@ -142,6 +142,22 @@ def junk(model: Model) -> None:
         model.body.patch((0.55 * size_m[0], 0.55 * size_m[1]), SHADOW)
 
 
+def hoarding(model: Model) -> None:
+    """A wall, a container, a shed or a vending machine. It is as large as a vehicle, and has no wheels."""
+    rng, colours = model.rng, [any_colour(model.rng) for _ in range(3)]
+    model.length_m, model.width_m = float(np.exp(rng.uniform(0, 2.8))), rng.choice([0.3, 0.9, 2.0])
+    model.height_m, panels = rng.uniform(0.9, 3.2), int(rng.integers(1, 7))
+    waist_m = rng.uniform(0.1, 0.6) * model.height_m
+    for index in range(panels):
+        at, length_m = Pose(model.length_m * ((index + 0.5) / panels - 0.5)), model.length_m / panels - 0.06
+        model.body.block(at, (length_m, model.width_m + 0.1), (0.0, waist_m), colours[0] * rng.uniform(0.9, 1.1))
+        paint = colours[1] if rng.random() < 0.8 else colours[2]
+        model.body.block(at, (length_m, model.width_m), (waist_m, model.height_m), paint * rng.uniform(0.85, 1.15))
+        if rng.random() < 0.3:
+            z_m = np.sort(rng.uniform(0.2, 0.95, 2)) * model.height_m
+            model.body.block(at, (length_m * rng.uniform(0.2, 0.8), model.width_m + 0.14), tuple(z_m), colours[2])
+
+
 def street_furniture(model: Model) -> None:
     """Posts, signs, bins, bushes and fences: beside the road, they are nothing to report."""
     rng, body, colour = model.rng, model.body, any_colour(model.rng)

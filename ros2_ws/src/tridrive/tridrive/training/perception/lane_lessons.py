@@ -188,7 +188,7 @@ def _seen(rng: np.random.Generator) -> Array:
     remembered_m = 0.0 if rng.random() < 0.2 else rng.uniform(3, 20)
     if rng.random() < 0.4:
         seen *= np.abs(PLACES_M[..., 1]) < (PLACES_M[..., 0] + remembered_m) * rng.uniform(0.55, 2.0)
-    seen *= (_RANGES_M > rng.uniform(4, 6)) | (remembered_m > 0)
+    seen *= (rng.uniform(4, 6) < _RANGES_M) | (remembered_m > 0)
     for _ in range(int(rng.integers(0, 5))):
         range_m, bearing_rad = rng.uniform(6, 30), rng.normal(0, rng.choice([0.08, 0.6]))
         hidden = (np.abs(_BEARINGS_RAD - bearing_rad) < rng.uniform(1, 2) / range_m) & (range_m < _RANGES_M)

@@ -48,6 +48,9 @@ class Lesson:
     surfaces: Array
     """Each cell's shares of 255. All are zero where they are unknown."""
     conditions: Array
+    outlines: Sequence[Outline]
+    """Of the things that are to be found."""
+    focal_px: float
 
 
 def lesson_of(
@@ -75,11 +78,13 @@ def lesson_of(
     owners, best = shares.argmax(axis=-1), shares.max(axis=-1)
     classes, weights = np.where(best >= OWNED, UNSURE, 0).astype(np.int8), np.ones((rows, columns), np.float16)
     measures = np.full((rows, columns, outputs.MEASURES), np.nan, np.float16)
+    found = []
     for number in np.unique(owners[best >= OWNED]):
         outline, own = outlines[number - 1], (owners == number) & (best >= OWNED)
         inside_px = np.ptp(outline.box_px.reshape(2, 2).clip(0, picture.shape[1::-1]), axis=0)
         is_large = np.ptp(outline.box_px[1::2]) >= LEAST_PX
         if outline.kind and is_large and totals[number] >= max(FEWEST_PIXELS, LEAST_SHOWN * inside_px.prod()):
+            found.append(outline)
             classes[own], weights[own] = outputs.CLASSES.index(outline.kind) + 1, min(1.0, 2 / own.sum() ** 0.5)
             measures[own, : outputs.DROP] = _measures(window, outline, window.grid_px(1)[own])
     layers, size = ((surfaces == surface) * np.uint8(255) for surface in Surface), (columns * CELLS, rows * CELLS)
@@ -87,7 +92,8 @@ def lesson_of(
     by_patch = cells.reshape(rows, CELLS, columns, CELLS, -1).swapaxes(1, 2)
     is_ground = by_patch[..., Surface.VERGE : Surface.THING].sum(axis=-1).mean(axis=(2, 3)) > 128
     measures[..., outputs.DROP] = np.where(is_ground, drops, np.nan)
-    return Lesson(picture, measures, classes, weights, by_patch.reshape(rows, columns, -1), np.array(conditions))
+    shares = by_patch.reshape(rows, columns, -1)
+    return Lesson(picture, measures, classes, weights, shares, np.array(conditions), found, window.zone.focal_px)
 
 
 def _measures(window: Window, outline: Outline, patches_px: Array) -> Array:

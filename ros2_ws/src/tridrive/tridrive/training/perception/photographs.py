@@ -1,4 +1,4 @@
-"""Lessons from pictures that are not ours: stills with boxes, and recordings that a teacher and the car's path label."""
+"""Lessons from pictures that are not ours: stills with boxes, and recordings that a teacher and the path label."""
 
 from __future__ import annotations
 

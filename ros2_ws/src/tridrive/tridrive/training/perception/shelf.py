@@ -12,6 +12,7 @@ from tridrive.core.files import make_folder
 from tridrive.core.geometry import Array
 from tridrive.perception import outputs
 from tridrive.perception.encoder import FEATURES, Encoder
+from tridrive.training.perception import refining
 from tridrive.training.perception.lessons import UNSURE, Lesson
 
 LEVELS = 8
@@ -35,7 +36,8 @@ def shelve(folder: Path, lessons: Callable[[], Iterable[Lesson]], encoder: Encod
     if folder.exists():
         return
     strips: dict[int, list[Array]] = defaultdict(list)
-    for lesson in lessons():
+    made = list(lessons())
+    for lesson in made:
         rows, columns = lesson.classes.shape
         strip = np.zeros((columns + 1, rows), PATCH)
         strip["measures"], strip["conditions"], strip["classes"] = np.nan, np.nan, UNSURE
@@ -47,11 +49,13 @@ def shelve(folder: Path, lessons: Callable[[], Iterable[Lesson]], encoder: Encod
     make_folder(partial := folder.with_suffix(".partial"))
     for rows, parts in strips.items():
         np.save(partial / f"{rows}.npy", np.concatenate(parts))
+    refining.things_in(made).tofile(partial / refining.FILE)
     partial.rename(folder)
 
 
 class Shelf:
     def __init__(self, folders: Sequence[Path]) -> None:
+        self.folders = folders
         self._strips: dict[int, list[Path]] = defaultdict(list)
         for path in (path for folder in folders for path in sorted(folder.glob("*.npy"))):
             self._strips[int(path.stem)].append(path)

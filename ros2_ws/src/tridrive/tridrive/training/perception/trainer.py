@@ -1,4 +1,4 @@
-"""`tridrive train perception`: the head from pictures, and the lane finder from maps."""
+"""`tridrive train perception`: the head and the refiner from pictures, and the lane finder from maps."""
 
 from __future__ import annotations
 
@@ -20,7 +20,8 @@ from tridrive.core.weights import FILE_NAMES, read_card
 from tridrive.perception.encoder import ENCODER, open_encoder
 from tridrive.perception.head import Head
 from tridrive.perception.lane_finder import LaneFinder
-from tridrive.perception.weights import BOX, HEAD, LANES
+from tridrive.perception.refiner import Refiner
+from tridrive.perception.weights import BOX, HEAD, LANES, REFINER
 from tridrive.report.terminal import say
 from tridrive.runtime.checkpoints import load_into, save_weights
 from tridrive.runtime.devices import device_of
@@ -34,6 +35,7 @@ from tridrive.training.perception.head_losses import head_losses
 from tridrive.training.perception.lane_lessons import lane_lesson, ways_of
 from tridrive.training.perception.lane_losses import lane_losses
 from tridrive.training.perception.lessons import Lesson
+from tridrive.training.perception.refining import read_things, refiner_losses
 from tridrive.training.perception.shelf import Shelf, shelve
 from tridrive.training.perception.simulated import PLACES, lessons_on
 
@@ -41,9 +43,9 @@ DOMAIN = "any camera; taught in the embedded simulator"
 PATCHES, OWN_SHARE = 6200, 0.12
 """In a step of the head, and the share of them that is from `--data`."""
 RECORDED_SHARE, RECORDED_EVERY_NS = 0.35, 1_000_000_000
-HEAD_RATE, LANES_RATE, ADAPTING = 3e-3, 2e-3, 0.15
+HEAD_RATE, REFINER_RATE, LANES_RATE, ADAPTING = 3e-3, 3e-3, 2e-3, 0.15
 """Learning rates, and the share of them for weights that have learnt already."""
-LANE_BATCH, STILLS_A_FOLDER = 48, 20
+REFINER_BATCH, LANE_BATCH, STILLS_A_FOLDER = 160, 32, 20
 Batches = dict[str, Callable[[], Iterable[Lesson]]]
 """Lessons by the name of their folder, which changes when they would."""
 
@@ -51,7 +53,7 @@ Batches = dict[str, Callable[[], Iterable[Lesson]]]
 def train(job: Job) -> dict[str, Any]:
     cv2.setNumThreads(1)
     make_folder(job.out)
-    origin, networks = job.origin, nn.ModuleDict({HEAD: Head(), LANES: LaneFinder()})
+    origin, networks = job.origin, nn.ModuleDict({HEAD: Head(), REFINER: Refiner(), LANES: LaneFinder()})
     encoder = str(read_card(job.init, BOX)["encoder"]) if job.init else ENCODER
     if job.init:
         load_into(networks, job.init)
@@ -70,10 +72,13 @@ def train(job: Job) -> dict[str, Any]:
     }
     shelves = [_shelved(job, encoder, one) for one in (own, simulated)]
     _teach_head(job, networks[HEAD], shelves, OWN_SHARE if is_boxed else RECORDED_SHARE, [*own, *simulated])
-    if not job.init:  # the lane finder reads no pictures, so a user's have nothing to teach it
+    if not job.init:  # only the simulator knows exact ranges and lanes, so a user's pictures teach these nothing
+        _teach_refiner(job, networks[REFINER], shelves[1])
         _teach_lanes(job, networks[LANES], list(dict.fromkeys(chosen)))
     card = {**origin, "encoder": encoder, "domain": DOMAIN}
-    halved = {name: tensor.half() for name, tensor in networks.state_dict().items()}
+    halved = {
+        name: tensor.half() if tensor.is_floating_point() else tensor for name, tensor in networks.state_dict().items()
+    }
     save_weights(job.out / FILE_NAMES[BOX], BOX, halved, card)
     say(f"Weights: {job.out / FILE_NAMES[BOX]}")
     return {}
@@ -119,7 +124,7 @@ def _shelved(job: Job, encoder: str, batches: Batches) -> Shelf:
         if done % 50 == 0:
             say(f"Reading the {folder.name.split('-')[0]} pictures: {done} of {len(folders)} parts")
         shelve(folder, lessons, encode)
-    if not any(any(folder.iterdir()) for folder in folders):
+    if not any(any(folder.glob("*.npy")) for folder in folders):
         raise InputError(f"{job.data}: no frame has 3 s of recorded future, which says where the road was")
     return Shelf(folders)
 
@@ -140,6 +145,15 @@ def _teach_head(job: Job, head: Any, shelves: Sequence[Shelf], own_share: float,
         return head_losses(head, batches, precision, rng)
 
     _run(HEAD, job, recipe, head, HEAD_RATE, losses)
+
+
+def _teach_refiner(job: Job, refiner: Any, shelf: Shelf) -> None:
+    things = read_things(shelf.folders)
+
+    def losses(rng: np.random.Generator) -> dict[str, Tensor | float]:
+        return refiner_losses(refiner, things[rng.integers(len(things), size=REFINER_BATCH)], rng)
+
+    _run(REFINER, job, [folder.name for folder in shelf.folders], refiner, REFINER_RATE, losses)
 
 
 def _teach_lanes(job: Job, finder: Any, routes: Sequence[RouteSpec]) -> None:
