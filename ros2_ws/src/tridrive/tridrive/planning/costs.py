@@ -16,20 +16,23 @@ from tridrive.core.scene import SceneObject
 from tridrive.core.vehicle import Vehicle
 from tridrive.planning.forecast import TICK_S, TICKS, TIMES_S, Forecast
 from tridrive.planning.lane import Lane
-from tridrive.planning.paces import BRAKING_MPS2, STANDING_MPS, Candidates
+from tridrive.planning.paces import BRAKING_MPS2, STANDING_MPS, Candidates, Choice
 from tridrive.planning.passing import Options, State
 from tridrive.planning.paths import Paths
 from tridrive.planning.room import Room
+from tridrive.planning.streams import Crossing, Entry
 from tridrive.planning.things import Things, gap_m, gaps_m
 
 CHECKED_TICKS = 8  # the supervisor checks two seconds, at constant velocity
 GRAZE_M = 0.15  # and lets a plan graze a box by a little more than this
 NEAR_M = 9.0  # a mover that never comes this near any candidate is left out
 FORESIGHT_S = 5.0  # a conflict this far off counts 1/e, since there is time to plan again
-STANDING_SHARE = 0.3  # of a conflict counts while the car stands: the other can see it and stop
+STANDING_SHARE = 0.6  # of a conflict counts while the car stands, since the other may stop...
+STANDING_SD = 1.0  # ...or swerve by this many standard deviations
 FOLLOWER_SHARE = 0.25  # and of one with the vehicle behind, in a stream that the car has just joined
 FOLLOWER_S = 3.0  # which counts only this soon
-RISK = 30.0  # so it sets off at a risk of about 3%
+RISK = 30.0  # for a sure collision
+SETTING_OFF = 2.0  # times as much, for the gap that ends a wait
 PATIENCE_S = 12.0  # each wait this long adds the first worth of progress again
 IMPATIENCE = 5.0  # up to this many times
 SHORTEST_WAY_M = 8.0  # progress is a share of at least this
@@ -39,11 +42,14 @@ SQUEEZE = 0.6  # for none of it
 SIDE_SD_M = 0.1  # the error of that room
 HURRY = 0.06  # for driving briskly at all...
 SPEEDING = 0.025  # ...and for each m/s above the cruising speed
+DAWDLING = 0.5  # for not driving briskly where that is safer
+PASSING_MPS = 4.0  # above the cruising speed, in the oncoming lane
 HARSH = 0.03  # for each m/s² of braking beyond the comfortable
 PAST_WAITING_PLACE = 1.2  # more than any progress that it gains
-IN_STREAM = 3.0
+IN_STREAM = 2.0
 CLEAR_M = 10.0  # past the waiting place by this much and still moving, it is through
 WAVERING = 0.4  # for giving up a gap that it has set off for
+LOSING_NERVE = 5.0  # and for that once it would stop in the stream
 SWAYING = 0.05  # for each metre by which the offset differs from the last plan's
 IN_THE_WAY = 2.0  # for staying in the lane of a vehicle that it should let by
 
@@ -63,13 +69,9 @@ class Situation:
     candidates: Candidates
     options: Options
     state: State
-    busy: Array
-    wait_m: float
+    crossing: Crossing
     waited_s: float
-    last_left_m: float
-    hurried: bool
-    joined: bool
-    """It is entering a stream, or has lately."""
+    last: Choice
     seen: Sequence[SceneObject]
     """The objects as perception gives them."""
 
@@ -80,6 +82,15 @@ class Situation:
     @cached_property
     def passes(self) -> Array:
         return np.array([one.passes for one in self.paths.shifts])[self.candidates.path]
+
+    @cached_property
+    def ends_in_the_way(self) -> Array:
+        """In a stream or out of its lane. Anywhere else, the others keep clear of a car that stands."""
+        ends = np.minimum(self.candidates.driven_m[:, -1].astype(int), len(self.paths.metres) - 1)
+        outside = (
+            np.abs(self.paths.left_m[self.candidates.path, ends]) > (self.lane.road.width_m - self.vehicle.width_m) / 2
+        )
+        return np.asarray(self.crossing.busy[ends] | outside)
 
     @cached_property
     def risks(self) -> Array:
@@ -104,11 +115,12 @@ class Situation:
         follows = things.behind(self.lane)
         weights = np.exp(-TIMES_S / FORESIGHT_S) * coming.weights[near, None]
         weights[follows[index]] *= FOLLOWER_SHARE * (TIMES_S <= FOLLOWER_S)
-        shares = np.where((ours.speeds_mps > STANDING_MPS)[:, None] | follows[index, None], 1.0, STANDING_SHARE)
-        np.maximum.at(risks.T, index, (_chance(deviations) * weights * shares).max(axis=2, initial=0.0).T)
-        if (
-            not self.joined
-        ):  # the follower has had time to take its distance, so it is no reason to swerve or not to brake
+        stands = (ours.speeds_mps <= STANDING_MPS)[:, None] & ~follows[index, None]
+        chances = _chance(deviations + STANDING_SD * stands) * np.where(
+            stands, STANDING_SHARE * self.ends_in_the_way[:, None, None], 1.0
+        )
+        np.maximum.at(risks.T, index, (chances * weights).max(axis=2, initial=0.0).T)
+        if not self.crossing.is_followed:
             risks[:, follows] = 0.0
         return risks
 
@@ -155,7 +167,9 @@ def turns_back(now: Situation) -> Array:
 
 
 def risk(now: Situation) -> Array:
-    return np.asarray(RISK * now.risks.sum(axis=1))
+    # Of the many frames in which it waits, some will make a gap look safer than it is.
+    sets_off = (now.crossing.entry == Entry.WAITING) & (now.candidates.driven_m[:, -1] > now.crossing.busy.argmax())
+    return np.asarray(RISK * now.risks.sum(axis=1) * np.where(sets_off, SETTING_OFF, 1.0))
 
 
 def delay(now: Situation) -> Array:
@@ -182,12 +196,14 @@ def squeeze(now: Situation) -> Array:
 
 
 def hurry(now: Situation) -> Array:
-    ours = now.candidates
-    wanted = now.passes & now.options.oncoming  # the oncoming lane is best left soon
-    speeding = SPEEDING * np.maximum(ours.top_mps - now.cruise_mps, 0.0)
-    return np.asarray(
-        np.where(wanted, HURRY * ~ours.brisk + np.abs(speeding - 4 * SPEEDING), HURRY * ours.brisk + speeding)
-    )
+    """For any pace but cruising; or, in the oncoming lane or a gap in a stream, for any but a brisk one."""
+    ours, entering = now.candidates, now.crossing.entry == Entry.ENTERING
+    borrows = now.passes & now.options.oncoming
+    wanted_mps = now.cruise_mps + PASSING_MPS * borrows
+    if entering:
+        wanted_mps = np.maximum(wanted_mps, now.crossing.flow_mps + 1.0)
+    unwanted = np.where(borrows | entering, DAWDLING * ~ours.brisk, HURRY * ours.brisk)
+    return np.asarray(unwanted + SPEEDING * np.where(ours.brisk, np.abs(ours.top_mps - wanted_mps), 0.0))
 
 
 def harshness(now: Situation) -> Array:
@@ -199,21 +215,24 @@ def bad_place(now: Situation) -> Array:
     """For giving way anywhere but before the junction and the stream."""
     ours = now.candidates
     end_m, slow = ours.driven_m[:, TICKS - 1], ours.speeds_mps[:, -1] < 3.0
-    lingers = ours.yields & (end_m > now.wait_m + 0.5) & (slow | (end_m < now.wait_m + CLEAR_M))
-    in_stream = ours.yields & slow & now.busy[np.minimum(end_m.astype(int), len(now.busy) - 1)]
+    lingers = ours.yields & (end_m > now.crossing.wait_m + 0.5) & (slow | (end_m < now.crossing.wait_m + CLEAR_M))
+    in_stream = ours.yields & slow & ~now.crossing.busy[0] & now.ends_in_the_way & now.crossing.busy.any()
     return np.asarray(PAST_WAITING_PLACE * lingers + IN_STREAM * in_stream)
 
 
 def wavering(now: Situation) -> Array:
-    return np.asarray(
-        WAVERING * (now.hurried & now.candidates.yields) + SWAYING * np.abs(now.left_m - now.last_left_m) * ~now.passes
-    )
+    giving_up = LOSING_NERVE if now.crossing.entry == Entry.ENTERING else WAVERING * now.last.brisk
+    return np.asarray(giving_up * now.candidates.yields)
+
+
+def swaying(now: Situation) -> Array:
+    return np.asarray(SWAYING * np.abs(now.left_m - now.last.left_m) * ~now.passes)
 
 
 Judge = Callable[[Situation], Array]
 GATES: tuple[Judge, ...] = (touches_soon, starts_in_touch, strands, turns_back)
 """The gravest first. A gate that no candidate passes is left to the costs."""
-COSTS: tuple[Judge, ...] = (risk, delay, offset, squeeze, hurry, harshness, bad_place, wavering)
+COSTS: tuple[Judge, ...] = (risk, delay, offset, squeeze, hurry, harshness, bad_place, wavering, swaying)
 
 
 def best(now: Situation) -> int:

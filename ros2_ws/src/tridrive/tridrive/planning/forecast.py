@@ -44,7 +44,7 @@ SIDE_SD_M = 0.12  # vehicles keep their line this well...
 SIDE_SD_MPS = 0.03  # ...and stray from it this fast
 HEADING_SD_RAD = 0.02  # of a vehicle that does not drive along the lane
 PERSON_SD_M = 0.35  # people get more room
-TRUSTED_SD = 0.6  # the share of the tracker's uncertainty that counts, since the plan is made again as it shrinks
+TRUSTED_SD = 0.75  # the share of the tracker's uncertainty that counts, since the plan is made again as it shrinks
 LARGEST_SD_MPS = 3.0  # a new track's speed is unknown, but it is known a few frames later
 
 
@@ -94,8 +94,8 @@ def forecast(things: Things, lane: Lane, trails: Trails, *, committed: bool) -> 
     index, boxes = np.array(movers, dtype=int), np.reshape([way.boxes for way in ways], (-1, TICKS, 5))
     wheeled, driven_m = things.is_vehicle[index, None], speeds_mps[index, None] * TIMES_S
     _join_lane(boxes, speeds_mps[index], wheeled[:, 0], lane)
-    along_sd_m = PLACE_SD_M + SPEED_SD_MPS * TIMES_S
-    along_sd_m = along_sd_m + TRUSTED_SD * (things.place_sd_m[index, None] + speed_sd_mps[index, None] * TIMES_S)
+    tracked_m = TRUSTED_SD * np.hypot(things.place_sd_m[index, None], speed_sd_mps[index, None] * TIMES_S)
+    along_sd_m = np.hypot(PLACE_SD_M + SPEED_SD_MPS * TIMES_S, tracked_m)
     across_sd_m = np.where(wheeled, SIDE_SD_M, PERSON_SD_M) + SIDE_SD_MPS * TIMES_S
     unguided = wheeled & (np.abs(things.leftward_mps) > PARALLEL_SIN * things.speeds_mps)[index, None]
     across_sd_m += HEADING_SD_RAD * unguided * np.minimum(driven_m, COMPARED_M)

@@ -37,6 +37,15 @@ class Pace:
     """It is slower than the road alone asks for."""
 
 
+@dataclass(frozen=True)
+class Choice:
+    """What a plan came down to."""
+
+    left_m: float = 0.0
+    brisk: bool = False
+    yields: bool = False
+
+
 def paces(speed_mps: float, cruise_mps: float, wait_m: float, top_mps: float, *, may_hurry: bool) -> list[Pace]:
     """The first is plain cruising. `wait_m` is the best place to give way."""
     stops_m = [speed_mps**2 / (2 * braking_mps2) for braking_mps2 in STOP_BRAKING_MPS2]

@@ -41,7 +41,6 @@ CLOSING_MPS = 3.0  # it gains on a moving thing by at least this
 CHASER_MPS = 2.5  # a vehicle behind that is this much faster than the car is let by
 CHASER_M = 35.0  # from this near
 ASIDE_S = 12.0  # it waits no longer than this for that vehicle to pass
-SETTLED_S = 6.0  # after a junction or a lane change, a fast vehicle behind is the stream that the car has joined
 
 
 class State(Enum):
@@ -84,14 +83,23 @@ class Passing:
         self._passed: set[int] = set()
         self._side, self._chaser = 0, -1
         self._aside_s, self._committed = 0.0, False
-        self._settled_s = SETTLED_S
 
     def update(
-        self, scene: Scene, things: Things, lane: Lane, speed_mps: float, cruise_mps: float, step_s: float
+        self,
+        scene: Scene,
+        things: Things,
+        lane: Lane,
+        speed_mps: float,
+        cruise_mps: float,
+        step_s: float,
+        *,
+        joined: bool,
     ) -> Options:
-        """Moves on by where the car now is, and gives the ways out of the lane that the search may try."""
+        """Moves on by where the car now is, and gives the ways out of the lane that the search may try.
+
+        `joined`: it has lately entered a stream, so a fast vehicle behind is only that stream's next.
+        """
         self._remember(things, step_s)
-        self._settled_s = 0.0 if lane.shared_m < 0 else self._settled_s + step_s
         out = lane.ego_left_m * self._side > OUT_M
         blockers = self._blockers(scene, things, lane, cruise_mps)
         options = Options([], blockers)
@@ -102,7 +110,7 @@ class Passing:
                 else State.WAITING
             )
             options = self._ways_round(scene, things, lane, blockers, speed_mps, cruise_mps)
-        elif (chaser := self._chased_by(scene, things, lane, speed_mps, cruise_mps, step_s)) >= 0:
+        elif (chaser := self._chased_by(scene, things, lane, speed_mps, cruise_mps, step_s, joined=joined)) >= 0:
             self._side = int(np.sign(lane.ego_left_m))
             sides = [self._side] if abs(lane.ego_left_m) > lane.road.width_m / 3 else _sides_same_way(scene)
             options = Options([Shift(side * lane.road.width_m, passes=True) for side in sides], blockers, chaser)
@@ -197,7 +205,15 @@ class Passing:
         return Options(shifts, blockers, int(index[rears_m.argmin()]), oncoming, wait_m, look_m, committed)
 
     def _chased_by(
-        self, scene: Scene, things: Things, lane: Lane, speed_mps: float, cruise_mps: float, step_s: float
+        self,
+        scene: Scene,
+        things: Things,
+        lane: Lane,
+        speed_mps: float,
+        cruise_mps: float,
+        step_s: float,
+        *,
+        joined: bool,
     ) -> int:
         """The fast vehicle behind that the car makes way for, or -1."""
         if self.state == State.GIVING_WAY:
@@ -209,7 +225,7 @@ class Passing:
             cruise_mps + CHASER_MPS - 0.5, speed_mps + CHASER_MPS
         )
         chases &= things.is_vehicle & things.within(0.0) & (things.along_m < 0) & (things.along_m > -CHASER_M)
-        free = self.state == State.KEEPING and self._settled_s >= SETTLED_S and speed_mps > DRIVING_MPS
+        free = self.state == State.KEEPING and not joined and speed_mps > DRIVING_MPS
         if not (chases.any() and _sides_same_way(scene) and free and abs(lane.ego_left_m) < OUT_M):
             return -1
         index = int(chases.argmax())

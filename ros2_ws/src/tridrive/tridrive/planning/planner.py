@@ -15,25 +15,20 @@ from tridrive.core.vehicle import Vehicle
 from tridrive.planning.costs import Situation, best
 from tridrive.planning.forecast import TIMES_S, forecast
 from tridrive.planning.lane import AHEAD_M, Lane, LaneMemory
-from tridrive.planning.paces import BRISK_MPS, STANDING_MPS, Candidates, paces
+from tridrive.planning.paces import BRISK_MPS, STANDING_MPS, Candidates, Choice, paces
 from tridrive.planning.passing import Passing, State
 from tridrive.planning.paths import Paths, Shift
 from tridrive.planning.reasons import reason
-from tridrive.planning.room import FAR_M, room
+from tridrive.planning.room import room
 from tridrive.planning.sight import top_speed_mps
 from tridrive.planning.signals import Signals
-from tridrive.planning.streams import busy_metres
+from tridrive.planning.streams import Entry, Streams, busy_metres
 from tridrive.planning.things import Things
 from tridrive.planning.trails import Trails
 
 NUDGES_M = (0.4, 0.8)  # to either side, within the lane
 KERB_M = 0.1  # a nudge keeps the wheels this far from the road's edge
-JUNCTION_GAP_M = 0.5  # and with its bumper this far before a junction
 ASIDE_SHARE = 0.7  # of the cruising speed, while it lets a vehicle by
-WAIT_BRAKING_MPS2 = 4.0  # a waiting place that needs more is already missed
-HURRY_S = 3.0  # it may hurry from this long before the waiting place...
-HURRY_M = 8.0  # ...and this far
-JOINED_S = 20.0  # and for this long after, to keep ahead of the stream that it has joined
 TURN_SHARE = 0.97  # of the vehicle's limits, which a published trajectory never exceeds
 
 
@@ -54,8 +49,7 @@ class Planner:
         self._lanes, self._signals = LaneMemory(), Signals(vehicle)
         self._passing, self._trails = Passing(vehicle), Trails()
         self._time_s: float | None = None
-        self._waited_s, self._left_m, self._hurried = 0.0, 0.0, False
-        self._since_stream_s = math.inf
+        self._streams, self._last, self._waited_s = Streams(vehicle), Choice(), 0.0
 
     def plan(self, scene: Scene, ego: EgoState, route: RouteHint, cruise_mps: float) -> Planned:
         vehicle, speed_mps, time_s = self._vehicle, max(ego.speed_mps, 0.0), to_s(ego.stamp_ns)
@@ -71,7 +65,9 @@ class Planner:
         )
 
         # 2. Lay the paths, and forecast the others.
-        options = self._passing.update(scene, things, lane, speed_mps, cruise_mps, step_s)
+        options = self._passing.update(
+            scene, things, lane, speed_mps, cruise_mps, step_s, joined=self._streams.entry != Entry.CLEAR
+        )
         state = self._passing.state
         coming = forecast(things, lane, self._trails, committed=options.committed or state == State.RETURNING)
         cruise_mps *= ASIDE_SHARE if state == State.GIVING_WAY else 1.0
@@ -83,22 +79,20 @@ class Planner:
         free = room(paths, things, vehicle, options.blockers, options.wait_m)
         line_m = self._signals.update(scene, ego)
         busy, run_up_m = busy_metres(things, coming, self._trails, lane, paths, vehicle)
-        wait_m = self._waiting_place_m(lane, busy, run_up_m, speed_mps)
+        crossing = self._streams.update(busy, run_up_m, things, lane, speed_mps, self._last, step_s)
 
         # 4. Roll every pace out along every path.
-        at_stream = bool(busy.any()) and wait_m < HURRY_M + HURRY_S * speed_mps
-        self._since_stream_s = 0.0 if at_stream else self._since_stream_s + step_s
-        may_hurry = self._since_stream_s < JOINED_S or state != State.KEEPING
-        tried = paces(speed_mps, cruise_mps, wait_m, top_mps, may_hurry=may_hurry and cruise_mps > STANDING_MPS)
+        may_hurry = (crossing.entry != Entry.CLEAR or state != State.KEEPING) and cruise_mps > STANDING_MPS
+        tried = paces(speed_mps, cruise_mps, crossing.wait_m, top_mps, may_hurry=may_hurry)
         candidates = Candidates(paths, tried, free, line_m, speed_mps, vehicle)
 
         # 5. Choose.
         now = Situation(
             vehicle, speed_mps, cruise_mps, lane, things, coming, paths, free, candidates, options, state,
-            busy, wait_m, self._waited_s, self._left_m, self._hurried, self._since_stream_s < JOINED_S, scene.objects,
+            crossing, self._waited_s, self._last, scene.objects,
         )  # fmt: skip
         chosen = best(now)
-        self._left_m, self._hurried = float(now.left_m[chosen]), bool(candidates.brisk[chosen])
+        self._last = Choice(float(now.left_m[chosen]), bool(candidates.brisk[chosen]), bool(candidates.yields[chosen]))
         if speed_mps > cruise_mps / 2 or line_m < math.inf:
             self._waited_s = 0.0
         else:
@@ -108,13 +102,6 @@ class Planner:
     def _nudges(self, lane: Lane) -> list[Shift]:
         spare_m = {side: lane.edge_m(side, 0.0, 20.0) - self._vehicle.width_m / 2 - KERB_M for side in (1, -1)}
         return [Shift(side * min(nudge_m, max(spare_m[side], 0.0))) for side in (1, -1) for nudge_m in NUDGES_M]
-
-    def _waiting_place_m(self, lane: Lane, busy: Array, run_up_m: float, speed_mps: float) -> float:
-        """Before the stream, or else before the junction, but no sooner than the car can stop."""
-        place_m = lane.junction_m[0] - self._vehicle.front_m - JUNCTION_GAP_M if lane.junction_m[0] > 0 else FAR_M
-        if busy.any():
-            place_m = float(busy.argmax()) - run_up_m
-        return max(min(place_m, FAR_M), speed_mps**2 / (2 * WAIT_BRAKING_MPS2))
 
     def _trajectory(self, now: Situation, chosen: int) -> Trajectory:
         """The candidate's waypoints, with any turn that is too sharp for the vehicle opened out."""

@@ -18,7 +18,7 @@ SPACING_M = 3.0  # between a trail's points
 POINTS = 40  # of a trail: all that is in sight
 ON_TRAIL_M = 1.7  # half a lane
 ON_TRAIL_COS = 0.9
-FLOW_SD_MPS = 0.7  # the vehicles of a stream differ in speed by about this
+FLOW_SD_MPS = 0.5  # the vehicles of a stream differ in speed by about this
 UNSURE_MPS = 2.5  # a vehicle that seems to stand may be driving if its velocity is as unsure as this
 SLOWER_SD = 2.0  # a flow this many standard deviations slower than a vehicle...
 FASTER_SD = 3.5  # ...or faster, is not its own
@@ -29,7 +29,7 @@ SHORTEST_POINTS = 4  # less of a trail ahead says nothing of where it leads
 class _Trail:
     noted_s: float
     boxes_odom: list[tuple[float, ...]] = field(default_factory=list)
-    """Each as `Box.row`, with the speed after it."""
+    """Each as `Box.row`, with the time after it."""
 
 
 class Trails:
@@ -49,7 +49,7 @@ class Trails:
             trail = trails.setdefault(one.id, _Trail(time_s))
             if not trail.boxes_odom or math.dist(trail.boxes_odom[-1][:2], pose.xy) >= SPACING_M:
                 trail.noted_s = time_s
-                trail.boxes_odom = [*trail.boxes_odom[-POINTS:], (*replace(box, centre=pose).row, speed_mps)]
+                trail.boxes_odom = [*trail.boxes_odom[-POINTS:], (*replace(box, centre=pose).row, time_s)]
         self._trails, sizes = trails, np.array([len(one.boxes_odom) for one in trails.values()], dtype=int)
         self.boxes = np.reshape([box for one in trails.values() for box in one.boxes_odom], (-1, 6))
         self.boxes[:, :2], self.boxes[:, 2] = ego.to_child(self.boxes[:, :2]), self.boxes[:, 2] - ego.yaw_rad
@@ -82,8 +82,11 @@ class Trails:
         on &= np.cos(self.boxes[:, 2] - course_rad) > ON_TRAIL_COS
         found = np.flatnonzero(on)
         firsts = found[np.diff(self._ends[found], prepend=-1) != 0][::-1]
-        return [
-            (np.vstack([place_m, (rest := self.boxes[first : self._ends[first]])[:, :2]]), float(rest[:, 5].mean()))
-            for first in firsts
-            if self._ends[first] - first >= SHORTEST_POINTS
-        ]
+        rests = (self.boxes[first : self._ends[first]] for first in firsts)
+        return [(np.vstack([place_m, rest[:, :2]]), _speed_mps(rest)) for rest in rests if len(rest) >= SHORTEST_POINTS]
+
+
+def _speed_mps(boxes: Array) -> float:
+    """From places and times, since a tracked speed lags, and so is too low in a turn and on a new track."""
+    marks = boxes[::2]
+    return float(np.hypot(*np.diff(marks[:, :2], axis=0).T).sum() / max(abs(marks[-1, 5] - marks[0, 5]), 1e-3))
