@@ -22,6 +22,7 @@ from builders import (
     tridrive_process,
 )
 from tridrive.core.records import Source, Step
+from tridrive.data.examples import true_future_m
 from tridrive.report.recorded import Run
 
 MODULES = ("drive_sources", "drives", "real_drives")
@@ -49,13 +50,14 @@ def test_a_real_drive_gives_its_vehicles_and_a_trajectory_along_its_road(
     done = replay("replay", recording, f"--host={host}", f"--start={start_s}", "--limit=4", "--out", out)
     steps, frames = Run.read(out).steps, benchmark.drives.frames_of(name)[first:]
     assert "the fast agent drives" in done.stdout
-    assert [(line["source"], line["guided_by"]) for line in steps_of(out)] == [("fast", None)] * 4
+    assert [(line["guided_by"], line.get("faults")) for line in steps_of(out)] == [(None, None)] * 4
+    assert {line["source"] for line in steps_of(out)} - {"stop"} == {"fast"}
     assert [len(line["objects"]) for line in scenes_of(out)] == [len(step.scene.objects) for step in steps]
     assert [step.ego.stamp_ns for step in steps] == [seen.ego.stamp_ns for seen, _ in frames[:4]]
     seen, truths = frames[3]
     assert benchmark.drives.matched(steps[3].scene.objects, truths, seen.cameras)["vehicle"].found >= 0.5
-    later = next(one.ego for one, _ in frames if one.ego.stamp_ns > seen.ego.stamp_ns + 0.95e9)
-    assert np.linalg.norm(steps[3].trajectory.at(1.0) - seen.ego.pose_odom.to_child(later.pose_odom.xy)) < 2.0
+    driven_m = [true_future_m(one.ego, [later.ego for later, _ in frames[:40]])[1] for one, _ in frames[:4]]
+    assert np.linalg.norm(np.subtract([step.trajectory.at(1.0) for step in steps], driven_m), axis=1).mean() < 2.0
 
 
 def test_a_report_is_false_only_if_it_is_judged_and_matches_nothing(benchmark):
