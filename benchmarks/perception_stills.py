@@ -30,12 +30,10 @@ from tridrive.perception.windows import AHEAD, PATCH_PX, cut_windows
 CARLA_SIZE, CARLA_HEIGHT_M = (640, 380), 1.66
 NAMES = {
     **dict.fromkeys(("vehicle", "bike", "motobike"), "vehicle"),
-
-        "person": "person",
-        "traffic_light_red": "red",
-        "traffic_light_orange": "yellow",
-        "traffic_light_green": "green"
-    ,
+    "person": "person",
+    "traffic_light_red": "red",
+    "traffic_light_orange": "yellow",
+    "traffic_light_green": "green",
 }
 USUAL_HEIGHTS_M = {"vehicle": 1.5, "person": 1.7}
 """A box's height gives its range, which the stills lack."""

@@ -12,7 +12,7 @@ from tridrive import __version__
 
 TRAINING_STEPS = {
     "coordinator": 12000,
-    "perception": 8000,
+    "perception": 7000,
     "fast": 7500,
     "memory": 0,
     "sft": 0,

@@ -46,7 +46,7 @@ def _sources(windows: tuple[Window, ...]) -> tuple[Array, Array, Array]:
     points_m, spots, weights = np.dstack([PLACES_M, np.zeros(SHAPE)]), [], []
     for window in windows:
         pixels, origin_m = window.pixels(points_m), window.camera.origin_m
-        inside = ((pixels >= 0) & (pixels < window.shown.shape[::-1])).all(axis=-1)
+        inside = np.asarray(((pixels >= 0) & (pixels < window.shown.shape[::-1])).all(axis=-1))
         inside[inside] = window.shown[tuple(pixels[inside].astype(int).T[::-1])]
         focal_px = min(window.zone.focal_px, 2 * window.camera.intrinsics[1, 1])
         spans_m = ((PLACES_M - origin_m[:2]) ** 2).sum(axis=-1) / (focal_px * origin_m[2]) * PATCH_PX / CELLS

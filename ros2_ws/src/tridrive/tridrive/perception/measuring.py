@@ -33,7 +33,8 @@ def measured(spots: Sequence[Spot], pictures: Mapping[str, Picture], refiner: Gr
 
 
 def _looked_at(spots: Sequence[Spot], pictures: Mapping[str, Picture], refiner: Graph) -> list[Spot]:
-    (middles_px, sides_px), (batch, sides) = frame_of(np.array([one.box_px for one in spots])), map(np.copy, EXAMPLE)
+    middles_px, sides_px = frame_of(np.array([one.box_px for one in spots]))
+    batch, sides = EXAMPLE[0].copy(), EXAMPLE[1].copy()
     for index, spot in enumerate(spots):
         batch[index], sides[index] = (
             close_up(pictures[spot.window.name], middles_px[index], sides_px[index]),

@@ -20,6 +20,7 @@ from tridrive.perception.reader import Reading, sigmoid
 from tridrive.perception.roads import RoadWatch
 from tridrive.perception.signals import SignalWatch
 from tridrive.perception.tracker import Tracker
+from tridrive.perception.vetting import Vetting
 from tridrive.perception.weights import LANES
 from tridrive.perception.windows import PATCH_PX
 
@@ -48,7 +49,7 @@ class Perceiver:
     def _forget(self) -> None:
         self._looker.forget()
         self._ground, self._roads = GroundMap(), RoadWatch(self._find_lane)
-        self._signals, self._tracker = SignalWatch(), Tracker()
+        self._signals, self._tracker, self._vetting = SignalWatch(), Tracker(), Vetting()
 
     def see(self, frame: Frame) -> Scene:
         ego, (episode, last) = frame.ego, self._last or (None, frame.ego)
@@ -62,7 +63,7 @@ class Perceiver:
         road, conditions = self._roads.update(layers, frame.route, moved, step_s), _conditions(look.readings)
         return Scene(
             ego.stamp_ns,
-            self._tracker.update(look.sightings, ego, road),
+            self._vetting.update(self._tracker.update(look.sightings, ego, road), road),
             road,
             _sight_m(look.readings) * (1 - FOG_LOSS * conditions.fog),
             tuple(look.lights),

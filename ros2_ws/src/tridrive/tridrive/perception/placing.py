@@ -18,12 +18,14 @@ from tridrive.perception.windows import DISTANT, PATCH_PX
 
 LOOKS_SD = 0.05  # of a range that is judged by looks, on top of a network's own doubt: things differ in size
 GROUND_SD_RAD = 0.004  # the ground is not quite flat, and the car pitches
+SLOPING = 0.2  # where foot and looks disagree by this share, the ground is twice as doubtful
 BEARING_SD_PX = 1.0  # of a thing's centre...
 BEARING_SD = 0.04  # ...and this share of its width
 DOUBTED = 0.3  # a spot whose range the head doubts by this much keeps 1/e of its score
 SAME_OUTLINE = 0.45  # two spots are one thing if their outlines share this much of their union...
 PART_OF = 0.75  # ...or if one lies this much within the other, and its foot is no lower
 SAME_RANGE = 0.2  # seen from two cameras, a thing's ranges differ by less than this share
+LEAST_RANGE_M = 1.5  # what is nearer to a camera is the car's own body
 MOST_RANGE_M = 90.0
 
 
@@ -55,8 +57,9 @@ def range_by_foot(spot: Spot, tilt_rad: float) -> tuple[float, float]:
     if spot.kind in SIGNALS or drop_px < 1 or foot_px > window.shape[0] * PATCH_PX:
         return spot.range_m, math.inf
     depth_m = spot.extent_m @ np.abs([math.cos(spot.heading_rad), math.sin(spot.heading_rad)])
-    sd_px = math.hypot(spot.foot_doubt_px, GROUND_SD_RAD * focal_px)
-    return window.camera.origin_m[2] * focal_px / drop_px + depth_m / 2, sd_px / drop_px
+    range_m = window.camera.origin_m[2] * focal_px / drop_px + depth_m / 2
+    ground_sd_rad = GROUND_SD_RAD * (1 + (math.log(range_m / spot.range_m) / SLOPING) ** 2)
+    return range_m, math.hypot(spot.foot_doubt_px, ground_sd_rad * focal_px) / drop_px
 
 
 def _placed(spot: Spot, tilt_rad: float) -> _Placed:
@@ -69,7 +72,7 @@ def _placed(spot: Spot, tilt_rad: float) -> _Placed:
     width_px = spot.box_px[2] - spot.box_px[0]
     doubt = width_px / max(np.ptp(spot.box_px[::2].clip(0, window.columns * PATCH_PX)), width_px / 3)
     across_sd_m = doubt * range_m * (BEARING_SD_PX + BEARING_SD * width_px) / window.zone.focal_px
-    ray = Pose(*window.camera.origin_m[:2].tolist(), float(bearing_rad))
+    ray = Pose(float(window.camera.origin_m[0]), float(window.camera.origin_m[1]), float(bearing_rad))
     return _Placed(spot, ray, range_m, doubt * range_m * min(sds), across_sd_m)
 
 
@@ -123,7 +126,9 @@ def _groups(placed: Iterable[_Placed]) -> list[list[_Placed]]:
 def place(spots: Iterable[Spot], tilts_rad: Mapping[str, float]) -> tuple[list[Sighting], list[Light]]:
     sightings, lights = [], []
     placed = (_placed(spot, tilts_rad[spot.window.camera.name]) for spot in spots if not _is_for_a_wider_window(spot))
-    for best, *others in _groups(one for one in placed if one.range_m < MOST_RANGE_M and one.score > 0.25):
+    for best, *others in _groups(
+        one for one in placed if LEAST_RANGE_M < one.range_m < MOST_RANGE_M and one.score > 0.25
+    ):
         group = [best, *(one for one in others if abs(one.range_m / best.range_m - 1) < SAME_RANGE)]
         weights = np.array([(one.score / one.range_sd_m) ** 2 for one in group])
         weights /= weights.sum()

@@ -19,6 +19,8 @@ LAMP_EVIDENCE_S, SIGN_EVIDENCE_S = 0.06, 0.2  # seconds of a sure signal over th
 OVERHEAD_M = 4.0  # where no junction is seen, a lamp higher than this is taken to hang...
 ACROSS_JUNCTION_M = 15.0  # ...this far beyond its line, and a lower one or a sign to stand...
 AT_LINE_M = 2.0  # ...this far beyond it
+BEFORE_LAMP_M = 4.0  # the car stops this far before a lamp on its own side of the junction, to keep it in sight
+SETBACK_S = 0.5  # that place is averaged over this long
 UNPROMPTED_SCORE = 0.7  # and such a signal must be this sure
 
 
@@ -30,6 +32,7 @@ class SignalWatch:
 
     def _forget(self) -> None:
         self._colours, self._lamp_s, self._sign_s, self._unseen_s = np.zeros(len(LAMPS)), 0.0, 0.0, 0.0
+        self._setback_m = 0.0
 
     def update(self, lights: Sequence[Light], road: Road, step_s: float) -> StopLine | None:
         line_m = road.junction_m[0] if road.junction_m else _line_for(lights, road)
@@ -42,6 +45,9 @@ class SignalWatch:
             weight = light.score * math.exp(-((left_m / ASIDE_M) ** 2))
             if light.signal in LAMPS and LAMP_FROM_LINE_M[0] < beyond_m < LAMP_FROM_LINE_M[1]:
                 colours[LAMPS.index(light.signal)] += weight
+                is_beside = light.place_base_m[2] < OVERHEAD_M and road.junction_m is not None
+                wanted_m = max(BEFORE_LAMP_M + 1.0 - beyond_m, 0.0) * is_beside
+                self._setback_m += (wanted_m - self._setback_m) * min(weight * step_s / SETBACK_S, 1.0)
             elif light.signal not in LAMPS and SIGN_FROM_LINE_M[0] < beyond_m < SIGN_FROM_LINE_M[1]:
                 sign = max(sign, weight)
         self._sign_s += sign * step_s
@@ -50,7 +56,7 @@ class SignalWatch:
         if not self._unseen_s:
             self._colours = self._colours * math.exp(-step_s / LAMP_S) + colours
         if self._lamp_s >= LAMP_EVIDENCE_S and self._colours.any():
-            return StopLine(LAMPS[self._colours.argmax()], line_m)
+            return StopLine(LAMPS[self._colours.argmax()], line_m - self._setback_m)
         return StopLine("stop", line_m) if self._sign_s >= SIGN_EVIDENCE_S else None
 
 

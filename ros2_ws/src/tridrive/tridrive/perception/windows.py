@@ -100,7 +100,7 @@ class Window:
     def places(self) -> Array:
         """Where each pixel is in the camera's picture, from 0 to 1. What the lens cannot see is far outside."""
         places = self.camera.places(self.camera.origin_m + self.rays(self.grid_px(PATCH_PX)))
-        return np.nan_to_num(places, nan=-1.0).clip(-1, 2).astype(np.float32)
+        return np.asarray(np.nan_to_num(places, nan=-1.0).clip(-1, 2), np.float32)
 
     @cached_property
     def shown(self) -> Array:
@@ -149,7 +149,7 @@ def plan_windows(cameras: Sequence[Camera]) -> Iterator[Window]:
     """Each bearing goes to the camera that looks most nearly along it, whatever the cameras are called."""
     sees = np.array([_sees(camera) for camera in cameras])
     alignments = np.where(sees, [unit(_BEARINGS_RAD) @ camera.base_from_optical[:2, 2] for camera in cameras], -2)
-    front = alignments[:, np.argmin(np.abs(_BEARINGS_RAD))].argmax()
+    front = int(alignments[:, np.argmin(np.abs(_BEARINGS_RAD))].argmax())
     ahead = sees[front] & _within(AHEAD)
     yield from _spans(cameras[front], AHEAD, ahead)
     reach = round(OVERLAP_RAD / math.tau * len(_BEARINGS_RAD))

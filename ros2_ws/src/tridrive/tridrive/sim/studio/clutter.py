@@ -16,7 +16,7 @@ from tridrive.sim.studio.shapes import any_colour
 
 def _scrap(scraps: Sequence[Picture], size: tuple[int, int], rng: np.random.Generator) -> Picture:
     """A piece of one, at that size."""
-    scrap, zoom = scraps[rng.integers(len(scraps))], np.exp(rng.uniform(-0.9, 0.7))
+    scrap, zoom = scraps[int(rng.integers(len(scraps)))], np.exp(rng.uniform(-0.9, 0.7))
     wanted = np.maximum(np.array(size) / zoom, 2).astype(int)
     left = rng.integers(max(1, scrap.shape[1] - wanted[0]))
     bottom = len(scrap) - int(rng.random() ** 2 * max(0, len(scrap) - wanted[1]))  # the sky is mostly above

@@ -154,8 +154,8 @@ def hoarding(model: Model) -> None:
         paint = colours[1] if rng.random() < 0.8 else colours[2]
         model.body.block(at, (length_m, model.width_m), (waist_m, model.height_m), paint * rng.uniform(0.85, 1.15))
         if rng.random() < 0.3:
-            z_m = np.sort(rng.uniform(0.2, 0.95, 2)) * model.height_m
-            model.body.block(at, (length_m * rng.uniform(0.2, 0.8), model.width_m + 0.14), tuple(z_m), colours[2])
+            low_m, high_m = np.sort(rng.uniform(0.2, 0.95, 2)) * model.height_m
+            model.body.block(at, (length_m * rng.uniform(0.2, 0.8), model.width_m + 0.14), (low_m, high_m), colours[2])
 
 
 def street_furniture(model: Model) -> None:
@@ -178,7 +178,7 @@ def street_furniture(model: Model) -> None:
         body.ball((0, 0, 0.6), rng.uniform(0.5, 1.6, 3), leaves, 10, rng.uniform(0.75, 1.2, (5, 10, 1)))
     else:
         model.length_m, top_m = rng.uniform(5, 16), rng.uniform(0.7, 2.4)
-        for z_m in [(0.0, top_m)] if rng.random() < 0.4 else [(top_m - rng.uniform(0.05, 0.3), top_m), (0.3, 0.36)]:
-            body.block(Pose(), (model.length_m, 0.15), z_m, colour)
+        for rail_m in [(0.0, top_m)] if rng.random() < 0.4 else [(top_m - rng.uniform(0.05, 0.3), top_m), (0.3, 0.36)]:
+            body.block(Pose(), (model.length_m, 0.15), rail_m, colour)
         for x_m in np.arange(-model.length_m / 2, model.length_m / 2, rng.choice([0.4, 1.0, 2.5])):
             body.block(Pose(x_m), (0.08, 0.2), (0.0, top_m), colour * 0.8)

@@ -25,7 +25,7 @@ def lane_losses(
     junction = functional.binary_cross_entropy_with_logits(
         facts[..., lane_clues.JUNCTION], true[..., 3].clamp(max=1), reduction="none"
     )
-    beside = sum(
+    left, right = (
         functional.cross_entropy(facts[..., side].transpose(1, 2), true[..., column].long(), reduction="none")
         for side, column in ((lane_clues.LEFT, 4), (lane_clues.RIGHT, 5))
     )
@@ -34,7 +34,7 @@ def lane_losses(
         "kinks": 2 * (kinks_m @ nearness[1:-1]).mean(),
         "sizes": 0.2 * (sizes_m.mean(-1) @ nearness).mean(),
         "junction": (junction @ nearness).mean(),
-        "beside": 0.2 * (beside @ nearness).mean(),
+        "beside": 0.2 * ((left + right) @ nearness).mean(),
         "aside_at_10_m": float(aside_m[:, -1, 5].detach().mean()),
         "aside_at_30_m": float(aside_m[:, -1, 15].detach().mean()),
     }

@@ -99,8 +99,10 @@ def still_lessons(path: Path, boxes_px: Boxes, rng: np.random.Generator) -> Iter
             [(kind, np.abs([1, 0, 1, 0] - box[[2, 1, 0, 3]])) for kind, box in boxes],
         )
     # A wrong field of view and pitch are the zoom and the shift that keep near duplicates apart.
-    view = {"fov_deg": STILLS_FOV_DEG * rng.uniform(0.8, 1.1), "pitch_deg": rng.normal(0, 2)}
-    mount = CameraMount(x_m=0, y_m=0, z_m=STILLS_HEIGHT_M, yaw_deg=0, width=width, height=height, **view)
+    fov_deg, pitch_deg = STILLS_FOV_DEG * rng.uniform(0.8, 1.1), rng.normal(0, 2)
+    mount = CameraMount(
+        x_m=0, y_m=0, z_m=STILLS_HEIGHT_M, yaw_deg=0, width=width, height=height, fov_deg=fov_deg, pitch_deg=pitch_deg
+    )
     for window in plan_windows([mount.camera("")]):
         cut = window.cut([picture])
         cut = photographed(cut, rng) * window.shown[..., None] if rng.random() < 0.7 else cut
@@ -110,7 +112,7 @@ def still_lessons(path: Path, boxes_px: Boxes, rng: np.random.Generator) -> Iter
 def recorded_lessons(example: Example, teacher: Callable[[Picture], list[Detection]]) -> Iterator[Lesson]:
     """The teacher finds road users, and wherever the car went on to drive was free road."""
     seen = example.observation
-    path = Polyline(np.vstack([np.zeros(2), example.future_m]))
+    path = Polyline(np.vstack([np.zeros(2), example.waypoints_m]))
     for camera in seen.cameras:
         halves = [np.ascontiguousarray(seen.pictures[camera.name])]
         boxes = [(KIND_OF[name] * (score >= SURE_SCORE), np.array(box)) for name, score, box in teacher(halves[0])]

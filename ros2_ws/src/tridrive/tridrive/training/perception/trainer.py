@@ -46,6 +46,7 @@ RECORDED_SHARE, RECORDED_EVERY_NS = 0.35, 1_000_000_000
 HEAD_RATE, REFINER_RATE, LANES_RATE, ADAPTING = 3e-3, 3e-3, 2e-3, 0.15
 """Learning rates, and the share of them for weights that have learnt already."""
 REFINER_BATCH, LANE_BATCH, STILLS_A_FOLDER = 160, 32, 20
+TRAINING_FOR_EACH_HELD, HELD_BATCHES = 80, 4
 Batches = dict[str, Callable[[], Iterable[Lesson]]]
 """Lessons by the name of their folder, which changes when they would."""
 
@@ -60,28 +61,46 @@ def train(job: Job) -> dict[str, Any]:
     networks.to(device_of(job.profile.perception))
     is_boxed = (job.data / photographs.BOXES).is_file()
     own, scraps = _stills(job) if is_boxed else (_recorded(job), [])
-    # A route for each world, or the maps of all would be cropped for a short run.
-    routes = read_routes(shipped_routes("train"), ())
-    rngs = [np.random.default_rng([job.seed, index]) for index in range(-(-job.pictures // PLACES))]
-    chosen = [routes[rng.integers(len(routes))] for rng in rngs]
-    prepare_maps(chosen, job.profile.sim.towns)
-    name = _name(job.seed, len(scraps), job.profile.sim.picture_size)
-    simulated: Batches = {
-        f"simulated-{name}-{index}": partial(lessons_on, route, job.profile, scraps, rng)
-        for index, (route, rng) in enumerate(zip(chosen, rngs, strict=True))
-    }
+    worlds = -(-job.pictures // PLACES)
+    simulated, routes = _simulated(job, "train", worlds, scraps)
     shelves = [_shelved(job, encoder, one) for one in (own, simulated)]
     _teach_head(job, networks[HEAD], shelves, OWN_SHARE if is_boxed else RECORDED_SHARE, [*own, *simulated])
     if not job.init:  # only the simulator knows exact ranges and lanes, so a user's pictures teach these nothing
         _teach_refiner(job, networks[REFINER], shelves[1])
-        _teach_lanes(job, networks[LANES], list(dict.fromkeys(chosen)))
-    card = {**origin, "encoder": encoder, "domain": DOMAIN}
+        _teach_lanes(job, networks[LANES], routes)
+    held, held_routes = _simulated(job, "validation", -(-worlds // TRAINING_FOR_EACH_HELD), scraps)
+    figures = _figures(job, networks.eval(), _shelved(job, encoder, held), held_routes)
+    data = {"simulated_stills": worlds * PLACES, "own": job.data.resolve().name}
+    card = {**origin, "encoder": encoder, "domain": DOMAIN, "data": data, "figures": figures}
     halved = {
         name: tensor.half() if tensor.is_floating_point() else tensor for name, tensor in networks.state_dict().items()
     }
     save_weights(job.out / FILE_NAMES[BOX], BOX, halved, card)
-    say(f"Weights: {job.out / FILE_NAMES[BOX]}")
-    return {}
+    return figures
+
+
+def _simulated(job: Job, split: str, worlds: int, scraps: Sequence[Picture]) -> tuple[Batches, list[RouteSpec]]:
+    """With the routes that it drew, so that a short run crops only their maps."""
+    routes = read_routes(shipped_routes(split), ())
+    rngs = [np.random.default_rng([job.seed, index]) for index in range(worlds)]
+    chosen = [routes[rng.integers(len(routes))] for rng in rngs]
+    prepare_maps(chosen, job.profile.sim.towns)
+    name = f"{'simulated' if split == 'train' else split}-{_name(job.seed, len(scraps), job.profile.sim.picture_size)}"
+    batches: Batches = {
+        f"{name}-{index}": partial(lessons_on, route, job.profile, scraps, rng)
+        for index, (route, rng) in enumerate(zip(chosen, rngs, strict=True))
+    }
+    return batches, list(dict.fromkeys(chosen))
+
+
+@torch.no_grad()
+def _figures(job: Job, networks: Any, shelf: Shelf, routes: Sequence[RouteSpec]) -> dict[str, Any]:
+    rng = np.random.default_rng(0)
+    head = head_losses(networks[HEAD], shelf.draw(HELD_BATCHES * PATCHES, rng), torch.float32, rng)
+    refiner = refiner_losses(networks[REFINER], read_things(shelf.folders), rng)
+    lanes = _lane_losses(job, networks[LANES], routes, HELD_BATCHES * LANE_BATCH)(rng)
+    figures = {"head_loss": sum(head.values()), "foot_px": refiner["foot_px"], "lane_m": lanes["aside_at_10_m"]}
+    return {name: round(float(value), 3) for name, value in figures.items()}
 
 
 def _name(*facts: object) -> str:
@@ -156,14 +175,17 @@ def _teach_refiner(job: Job, refiner: Any, shelf: Shelf) -> None:
     _run(REFINER, job, [folder.name for folder in shelf.folders], refiner, REFINER_RATE, losses)
 
 
-def _teach_lanes(job: Job, finder: Any, routes: Sequence[RouteSpec]) -> None:
+def _lane_losses(job: Job, finder: Any, routes: Sequence[RouteSpec], batch: int) -> Losses:
     rng, device = np.random.default_rng(job.seed), device_of(job.profile.perception)
     ways = [way for route in routes for way in ways_of(route, job.profile.sim.towns, rng)]
 
     def losses(rng: np.random.Generator) -> dict[str, Tensor | float]:
-        lessons = [lane_lesson(ways[index], rng) for index in rng.integers(len(ways), size=LANE_BATCH)]
-        return lane_losses(
-            finder, *(torch.tensor(np.stack(part), device=device) for part in zip(*lessons, strict=True))
-        )
+        lessons = [lane_lesson(ways[index], rng) for index in rng.integers(len(ways), size=batch)]
+        parts = (torch.tensor(np.stack(part), device=device) for part in zip(*lessons, strict=True))
+        return lane_losses(finder, *parts)
 
-    _run(LANES, job, len(ways), finder, LANES_RATE, losses)
+    return losses
+
+
+def _teach_lanes(job: Job, finder: Any, routes: Sequence[RouteSpec]) -> None:
+    _run(LANES, job, [route.id for route in routes], finder, LANES_RATE, _lane_losses(job, finder, routes, LANE_BATCH))
