@@ -1,4 +1,4 @@
-"""Sightings to tracked objects: for each thing, interacting Kalman filters in the odometry frame."""
+"""Sightings to objects: which sighting is of which thing, what it is, and how long it is believed in."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from tridrive.core.clock import to_s
 from tridrive.core.geometry import Array, Box, Pose, left_of, unit, wrap_angle
 from tridrive.core.records import EgoState
 from tridrive.core.scene import UNKNOWN, VEHICLES, Road, SceneObject
+from tridrive.perception.motion import Measurement, Motion, spread
 from tridrive.perception.sighting import Sighting
 
 
@@ -40,19 +41,8 @@ _HABITS = {
     UNKNOWN: _Habits(0.5, 1.0, 1.0, "fixed"),
 }
 
-# A thing stands, moves steadily or manoeuvres, and there is a filter for each.
-FIRST_CHANCES = (0.45, 0.45, 0.1)
-IN_FLOW_CHANCES = (0.2, 0.7, 0.1)  # of a vehicle first seen in line with one that moves
-DRIFT_SHARES = (0.0, 0.13, 0.85)  # of a manoeuvre's
-SWITCHES_HZ = ((0.0, 0.0, 0.1), (0.0, 0.0, 0.15), (0.5, 0.7, 0.0))  # from the row's to the column's
-HALTS_MPS = 1.5  # only a thing about this slow comes to stand
-WANDER_M = 0.12  # in a second, a standing thing's centre seems to move this far
-
-TAILS = 8.0  # degrees of freedom of a sighting's error
 TURNS_STANDING = 0.3  # the share of its sideways drift that a vehicle has at a standstill...
 TURNS_MPS = 6.0  # ...and the speed that adds all of it
-BIAS_SHARE = 0.55  # of a range's variance, the part that stays from one frame to the next
-BIAS_S = 1.2  # how long that part lasts
 RANGE_SCALE_SD = 0.05  # ranges are stretched by about this share, so driving towards a thing seems to move it
 GATE = 14.0  # squared Mahalanobis distance; 99.9% of true pairs are nearer
 CENTRE_SD = 0.1  # of a thing's length: how far its centre seems to jump when another side comes into view
@@ -86,111 +76,11 @@ SCORE_S = 0.4  # scores are averaged over this long
 FADE_S = 0.7  # an unseen track's score falls by 1/e in this long
 REMEMBERED_S = 2.0  # a car in a stream is hidden by another for about this long
 BLIND_M = 7.0  # from `base_link`: nearer than this, the cameras may not see a low thing
-SMALLEST_VARIANCE_M2 = 0.03**2  # keeps the filter regular
-
-
-def _spread(yaw_rad: float, along: float, across: float) -> Array:
-    """The covariance with these standard deviations along a direction and across it."""
-    cos, sin, more = math.cos(yaw_rad), math.sin(yaw_rad), along**2 - across**2
-    return np.array(
-        [[across**2 + more * cos * cos, more * cos * sin], [more * cos * sin, across**2 + more * sin * sin]]
-    )
-
-
-class _Measurement:
-    """A sighting in the odometry frame."""
-
-    def __init__(self, sighting: Sighting, ego: Pose, lane_rad: float | None) -> None:
-        centre, (eye_x, eye_y) = sighting.box_base.centre, sighting.eye_base_m
-        self.sighting, self.lane_rad = sighting, lane_rad
-        self.pose = ego.moved(centre.x_m, centre.y_m, centre.yaw_rad)
-        self.eye_m = ego.to_parent(sighting.eye_base_m)
-        self.bearing_rad = ego.yaw_rad + math.atan2(centre.y_m - eye_y, centre.x_m - eye_x)
-        self.bias_m = math.sqrt(BIAS_SHARE) * sighting.range_sd_m * unit(self.bearing_rad)
-        """How far one standard deviation of the lasting error moves it."""
-        self.noise_m2 = _spread(
-            self.bearing_rad, math.sqrt(1 - BIAS_SHARE) * sighting.range_sd_m, sighting.across_sd_m
-        ) + SMALLEST_VARIANCE_M2 * np.eye(2)
-
-
-class _Motion:
-    """The three filters. A state is the place, the velocity, and the range's lasting error in standard deviations."""
-
-    def __init__(self, first: _Measurement, velocity_m2ps2: Array) -> None:
-        self.chances = np.array(FIRST_CHANCES)
-        self._states = np.tile([first.pose.x_m, first.pose.y_m, 0.0, 0.0, 0.0], (3, 1))
-        self._covariances = np.tile(np.eye(5), (3, 1, 1))
-        self._covariances[:, :2, :2] = first.noise_m2 + np.outer(first.bias_m, first.bias_m)
-        self._covariances[:, :2, 4] = self._covariances[:, 4, :2] = -first.bias_m
-        self._covariances[:, 2:4, 2:4] = velocity_m2ps2
-        self._covariances[0, 2:4, 2:4] = 0.0
-        self._blend()
-
-    def expect(self, velocity_mps: Array, velocity_m2ps2: Array) -> None:
-        """Starts the steady filter from a guess, before any velocity is measured."""
-        self._states[1, 2:4], self._covariances[1, 2:4, 2:4] = velocity_mps, velocity_m2ps2
-        self.chances = np.array(IN_FLOW_CHANCES)
-        self._blend()
-
-    def predict(self, step_s: float, drift_m2ps3: Array) -> None:
-        switches = 1 - np.exp(-step_s * np.array(SWITCHES_HZ))
-        switches[:, 0] *= np.exp(-(self._states[:, 2:4] ** 2).sum(axis=1) / HALTS_MPS**2)
-        switches += np.diag(np.maximum(1 - switches.sum(axis=1), 0.1))
-        joint = self.chances[:, None] * switches
-        self.chances = joint.sum(axis=0) / joint.sum()
-        states, covariances = self._mixed(joint.T / joint.sum(axis=0)[:, None])
-        states[0, 2:4] = covariances[0, 2:4] = covariances[0, :, 2:4] = 0.0
-        motion, kept = np.eye(5), math.exp(-step_s / BIAS_S)
-        motion[0, 2] = motion[1, 3] = step_s
-        motion[4, 4] = kept
-        drift, lasting = np.zeros((5, 5)), np.diag([WANDER_M**2 * step_s] * 2 + [0.0, 0.0, 1 - kept**2])
-        drift[:2, :2], drift[2:4, 2:4] = drift_m2ps3 * step_s**3 / 3, drift_m2ps3 * step_s
-        drift[:2, 2:4] = drift[2:4, :2] = drift_m2ps3 * step_s**2 / 2
-        self._states = states @ motion.T
-        self._covariances = motion @ covariances @ motion.T + np.square(DRIFT_SHARES)[:, None, None] * drift + lasting
-        self._blend()
-
-    def correct(self, seen: _Measurement, heading_rad: float, slip_mps: float) -> None:
-        """It moves across that heading by about `slip_mps`."""
-        reads = np.eye(2, 5)
-        reads[:, 4] = seen.bias_m
-        shared, misses_m = self._covariances @ reads.T, seen.pose.xy - self._states @ reads.T
-        spreads = reads @ shared + seen.noise_m2
-        inverses = np.linalg.inv(spreads)
-        scaled = inverses @ misses_m[..., None]
-        self._states += (shared @ scaled)[..., 0]
-        self._covariances -= shared @ inverses @ shared.transpose(0, 2, 1)
-        # Student's t, so that one wild sighting does not set a parked car moving.
-        surprises = (misses_m * scaled[..., 0]).sum(axis=1)
-        likelihoods = (1 + surprises / TAILS) ** (-TAILS / 2 - 1) / np.sqrt(np.linalg.det(spreads))
-        self.chances = np.maximum(self.chances * likelihoods / (self.chances @ likelihoods), 1e-6)
-        if slip_mps < math.inf:
-            across = np.array([0.0, 0.0, -math.sin(heading_rad), math.cos(heading_rad), 0.0])
-            shared = self._covariances @ across
-            gains = shared / (shared @ across + slip_mps**2)[:, None]
-            self._states -= gains * (self._states @ across)[:, None]
-            self._covariances -= gains[:, :, None] * shared[:, None]
-        self._covariances = (self._covariances + self._covariances.transpose(0, 2, 1)) / 2
-        self._blend()
-
-    @property
-    def moving_mps(self) -> Array:
-        """Its velocity, if it does not stand."""
-        return np.asarray(self.chances[1:] @ self._states[1:, 2:4] / self.chances[1:].sum())
-
-    def _blend(self) -> None:
-        (self.state,), (self.covariance,) = self._mixed(self.chances[None] / self.chances.sum())
-
-    def _mixed(self, shares: Array) -> tuple[Array, Array]:
-        """A state and a covariance for each row of shares."""
-        states = shares @ self._states
-        apart = self._states - states[:, None]
-        within = (shares @ self._covariances.reshape(3, -1)).reshape(-1, 5, 5)
-        return states, within + (apart * shares[..., None]).transpose(0, 2, 1) @ apart
+PROVEN_S = 0.75  # one that was seen for less may be false, and is not remembered there
 
 
 class _Track:
-    def __init__(self, number: int, first: _Measurement) -> None:
+    def __init__(self, number: int, first: Measurement) -> None:
         sighting = first.sighting
         self.number, self.kind, self.score = number, sighting.kind, sighting.score
         self.age_s = self.unseen_s = 0.0
@@ -202,7 +92,7 @@ class _Track:
         speed_sd_mps = _HABITS[self.kind].speed_sd_mps
         # Wide across too, since a first heading may be wrong by a right angle.
         across_sd_mps = speed_sd_mps / 2 if self.kind in VEHICLES else speed_sd_mps
-        self.motion = _Motion(first, _spread(self._axis_rad, speed_sd_mps, across_sd_mps))
+        self.motion = Motion(first, spread(self._axis_rad, speed_sd_mps, across_sd_mps))
 
     def join_flow(self, others: Sequence[_Track]) -> None:
         """A new vehicle in line with one that drives probably drives like it."""
@@ -211,21 +101,22 @@ class _Track:
             speed_mps = math.hypot(*other.motion.state[2:4])
             if other.moves and speed_mps > FLOW_MPS and other.motion.covariance.diagonal()[2:4].sum() < FLOW_SD_MPS**2:
                 course_rad = math.atan2(other.motion.state[3], other.motion.state[2])
-                ahead_m, aside_m = np.abs(Pose(*other.motion.state[:2], course_rad).to_child(self.motion.state[:2]))
+                x_m, y_m = other.motion.state[:2]
+                ahead_m, aside_m = np.abs(Pose(x_m, y_m, course_rad).to_child(self.motion.state[:2]))
                 if aside_m < IN_LINE_M + IN_LINE_RAD * ahead_m and ahead_m < nearest_m:
                     nearest_m = ahead_m
-                    self.motion.expect(other.motion.state[2:4], _spread(course_rad, FLOW_SD_MPS, FLOW_SD_MPS))
+                    self.motion.expect(other.motion.state[2:4], spread(course_rad, FLOW_SD_MPS, FLOW_SD_MPS))
 
     def predict(self, step_s: float) -> None:
         habits, across = _HABITS[self.kind], 1.0
         if self.kind in VEHICLES:  # it turns only as it drives
             across = min(TURNS_STANDING + math.hypot(*self.motion.state[2:4]) / TURNS_MPS, 2.0)
-        self.motion.predict(step_s, _spread(self._axis_rad, habits.drift_along_mps, habits.drift_across_mps * across))
+        self.motion.predict(step_s, spread(self._axis_rad, habits.drift_along_mps, habits.drift_across_mps * across))
         self.support *= math.exp(-step_s / SUPPORT_S)
         self.age_s += step_s
         self.unseen_s += step_s
 
-    def correct(self, seen: _Measurement, ego_mps: Array) -> None:
+    def correct(self, seen: Measurement, ego_mps: Array) -> None:
         since_s, slip_mps = max(self.unseen_s, 1e-3), math.inf
         # A heading that has long been the same must not hide that the thing now turns.
         lasts_s = HEADING_S + (STANDING_HEADING_S - HEADING_S) * self.motion.chances[0] ** 4
@@ -243,7 +134,7 @@ class _Track:
         is_fast = math.hypot(max(abs(along_mps) - seeming_mps, 0.0), across_mps) > SLOWEST_MPS
         self.moves = is_fast and bool(self.motion.chances[0] < (STOPS if self.moves else STARTS))
 
-    def _describe(self, seen: _Measurement) -> None:
+    def _describe(self, seen: Measurement) -> None:
         """Kind, size and heading."""
         sighting, box = seen.sighting, seen.sighting.box_base
         self.sightings, self.unseen_s, self.eye_m = self.sightings + 1, 0.0, seen.eye_m
@@ -296,7 +187,7 @@ class Tracker:
         step_s = math.inf if self._stamp_ns is None else to_s(ego.stamp_ns - self._stamp_ns)
         self._stamp_ns, pose = ego.stamp_ns, ego.pose_odom
         if not 0 <= step_s <= REMEMBERED_S:
-            self._tracks = []
+            self._tracks, step_s = [], math.inf
         for track in self._tracks:
             track.predict(step_s)
         seen = _measurements(sightings, pose, road)
@@ -330,7 +221,7 @@ class Tracker:
             track.unseen_s > 0
             and _HABITS[track.kind].family == "fixed"
             and not track.moves
-            and track.sightings >= WEAK_SIGHTINGS
+            and track.age_s - track.unseen_s >= PROVEN_S
             and math.hypot(*(track.motion.state[:2] - ego.xy)) < BLIND_M
         )
 
@@ -347,7 +238,7 @@ def _echoes(tracks: Sequence[_Track]) -> Array:
     return np.asarray((alike & weaker & (families[:, None] == families)).any(axis=1))
 
 
-def _measurements(sightings: Sequence[Sighting], ego: Pose, road: Road) -> list[_Measurement]:
+def _measurements(sightings: Sequence[Sighting], ego: Pose, road: Road) -> list[Measurement]:
     usable = [
         one
         for one in sightings
@@ -360,10 +251,10 @@ def _measurements(sightings: Sequence[Sighting], ego: Pose, road: Road) -> list[
     if road.junction_m is not None:  # there, and after it when the ego is inside, others go their own ways
         beside &= (along_m < road.junction_m[0]) & (road.junction_m[0] > 0)
     yaws_rad = (ego.yaw_rad + road.line.yaw_at(along_m)).tolist()
-    return [_Measurement(one, ego, yaws_rad[i] if beside[i] else None) for i, one in enumerate(usable)]
+    return [Measurement(one, ego, yaws_rad[i] if beside[i] else None) for i, one in enumerate(usable)]
 
 
-def _paired(tracks: Sequence[_Track], seen: Sequence[_Measurement], step_s: float) -> dict[int, _Track]:
+def _paired(tracks: Sequence[_Track], seen: Sequence[Measurement], step_s: float) -> dict[int, _Track]:
     """The track of each measurement that has one, the likeliest pairs first."""
     if not tracks or not seen:
         return {}

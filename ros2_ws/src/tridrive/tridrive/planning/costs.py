@@ -33,8 +33,8 @@ FOLLOWER_SHARE = 0.25  # and of one with the vehicle behind, in a stream that th
 FOLLOWER_S = 3.0  # which counts only this soon
 RISK = 30.0  # for a sure collision
 SETTING_OFF = 2.0  # times as much, for the gap that ends a wait
-PATIENCE_S = 12.0  # each wait this long adds the first worth of progress again
-IMPATIENCE = 5.0  # up to this many times
+PATIENCE_S = 14.0  # a wait for a gap this long doubles the worth of progress, which grows as its square...
+IMPATIENCE = 10.0  # ...up to this many times
 SHORTEST_WAY_M = 8.0  # progress is a share of at least this
 OFFSET = 0.25  # for each metre off the lane's middle
 WANTED_SIDE_M = 0.9  # more room beside a standing thing is no better
@@ -141,16 +141,16 @@ def touches_soon(now: Situation) -> Array:
         np.reshape([one.velocity_base_mps for one in now.seen], (-1, 2))[ahead, None] * TIMES_S[soon, None]
     )
     boxes[..., 3:] = np.maximum(boxes[..., 3:] - 2 * GRAZE_M, boxes[..., 3:] / 2)
-    centres = (values[:, None, soon] for values in (ours.x_m, ours.y_m, ours.yaws_rad))
-    gaps = gap_m(*centres, (now.vehicle.length_m, now.vehicle.width_m), boxes.astype(np.float32))
+    x, y, yaw = (values[:, None, soon] for values in (ours.x_m, ours.y_m, ours.yaws_rad))
+    gaps = gap_m(x, y, yaw, (now.vehicle.length_m, now.vehicle.width_m), boxes.astype(np.float32))
     return np.asarray(((gaps < 0).any(axis=1) & (ours.driven_m[:, soon] > 0.3)).any(axis=1))
 
 
 def starts_in_touch(now: Situation) -> Array:
     """It does not set off while a vehicle brushes past."""
     vehicle, movers = now.vehicle, now.things.boxes[now.things.moves]
-    origin = (np.array(value) for value in (vehicle.centre_ahead_m, 0.0, 0.0))
-    brushed = (gap_m(*origin, (vehicle.length_m, vehicle.width_m), movers) < GRAZE_M).any()
+    x, y, yaw = (np.array(value) for value in (vehicle.centre_ahead_m, 0.0, 0.0))
+    brushed = (gap_m(x, y, yaw, (vehicle.length_m, vehicle.width_m), movers) < GRAZE_M).any()
     return np.asarray((now.candidates.speeds_mps[:, 0] > 0) & (brushed and now.speed_mps < STANDING_MPS))
 
 
@@ -176,7 +176,9 @@ def delay(now: Situation) -> Array:
     ours = now.candidates
     free_m = np.cumsum(np.minimum(now.speed_mps + 2.0 * TIMES_S, max(now.cruise_mps, now.speed_mps))) * TICK_S
     lost_m = np.maximum(free_m - ours.driven_m, 0.0).mean(axis=1)
-    return np.asarray(lost_m / max(free_m.mean(), SHORTEST_WAY_M) * min(1 + now.waited_s / PATIENCE_S, IMPATIENCE))
+    return np.asarray(
+        lost_m / max(free_m.mean(), SHORTEST_WAY_M) * min(1 + (now.waited_s / PATIENCE_S) ** 2, IMPATIENCE)
+    )
 
 
 def offset(now: Situation) -> Array:
@@ -226,7 +228,8 @@ def wavering(now: Situation) -> Array:
 
 
 def swaying(now: Situation) -> Array:
-    return np.asarray(SWAYING * np.abs(now.left_m - now.last.left_m) * ~now.passes)
+    carries_on = now.passes & (now.left_m * now.last.left_m >= 0)
+    return np.asarray(SWAYING * np.abs(now.left_m - now.last.left_m) * ~carries_on)
 
 
 Judge = Callable[[Situation], Array]
@@ -236,4 +239,5 @@ COSTS: tuple[Judge, ...] = (risk, delay, offset, squeeze, hurry, harshness, bad_
 
 
 def best(now: Situation) -> int:
-    return int(np.lexsort((sum(cost(now) for cost in COSTS), *(gate(now) for gate in reversed(GATES))))[0])
+    total = np.sum([cost(now) for cost in COSTS], axis=0)
+    return int(np.lexsort([total, *(gate(now) for gate in reversed(GATES))])[0])

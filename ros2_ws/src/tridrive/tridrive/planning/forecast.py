@@ -29,7 +29,7 @@ SAME_WAY_M = 3.0  # two ways that stay this near...
 COMPARED_M = 30.0  # ...for this far are one
 OTHER_WAY = 0.15  # each vehicle seen to take a way makes the others this much less likely
 HEADWAY_TICKS = (7, 11)  # usual headways in a stream
-HIDDEN = 0.15  # the chance that a hidden place at such a headway holds a vehicle
+HIDDEN = 0.08  # the chance that a hidden place at such a headway holds a vehicle
 PULLING_MPS = 4.5  # a vehicle beside the lane that is slower than this...
 PULLING_SIN = 0.07  # ...and heads this much towards it...
 PULLS_OUT = 0.5  # ...pulls out with this chance...
@@ -40,8 +40,8 @@ YIELDING_MPS2 = 3.0  # ...and then brakes this hard
 WALK_S = 3.5  # people keep their course for about this long
 PLACE_SD_M = 0.25  # covers the controller's errors, and the motion between two ticks
 SPEED_SD_MPS = 0.2  # even a true speed does not last
-SIDE_SD_M = 0.12  # vehicles keep their line this well...
-SIDE_SD_MPS = 0.03  # ...and stray from it this fast
+SIDE_SD_M = 0.15  # vehicles keep their line this well...
+SIDE_SD_MPS = 0.015  # ...and stray from it this fast
 HEADING_SD_RAD = 0.02  # of a vehicle that does not drive along the lane
 PERSON_SD_M = 0.35  # people get more room
 TRUSTED_SD = 0.75  # the share of the tracker's uncertainty that counts, since the plan is made again as it shrinks
@@ -72,7 +72,7 @@ def forecast(things: Things, lane: Lane, trails: Trails, *, committed: bool) -> 
     """`committed`: the car is in a pass that it cannot give up, which oncoming drivers see and brake for."""
     speeds_mps, speed_sd_mps = things.speeds_mps, np.minimum(things.velocity_sd_mps, LARGEST_SD_MPS)
     movers, ways = [], []
-    for one in np.flatnonzero(things.moves):
+    for one in np.flatnonzero(things.moves).tolist():
         if not things.is_vehicle[one]:
             found = [_Way(1.0, _straight_on(things, one, speeds_mps[one] * np.minimum(TIMES_S, WALK_S)))]
         elif committed and things.forward_mps[one] < -JOIN_COS * speeds_mps[one] and things.along_m[one] > 0:
@@ -192,11 +192,18 @@ def _hidden_behind(things: Things, one: int, speed_mps: float, way: _Way) -> lis
 
 
 def _join_lane(boxes: Array, speeds_mps: Array, wheeled: Array, lane: Lane) -> None:
-    """Where the route turns into a vehicle's way, that vehicle goes on along the route."""
+    """Where the route turns into a vehicle's way, that vehicle goes on along the route.
+
+    And one that comes out of the junction towards the car keeps to its own side of the road.
+    """
     if lane.shared_m == np.inf or not len(boxes):
         return
     along_m, left_m = (values.reshape(-1, TICKS) for values in lane.locate(boxes.reshape(-1, 5)))
-    joins = (np.abs(left_m) < JOIN_M) & (np.cos(boxes[..., 2] - lane.yaw_at(along_m)) > JOIN_COS)
+    alike, width_m = np.cos(boxes[..., 2] - lane.yaw_at(along_m)), lane.road.width_m
+    strays = (alike < -JOIN_COS) & (along_m < lane.shared_m) & (along_m[:, :1] > lane.shared_m) & wheeled[:, None]
+    strays &= (left_m > 0) & (left_m < width_m) & (lane.shared_m > 0)
+    boxes[strays, 0], boxes[strays, 1] = lane.at(along_m[strays], np.array(width_m))
+    joins = (np.abs(left_m) < JOIN_M) & (alike > JOIN_COS)
     joins &= along_m > lane.shared_m
     for row in np.flatnonzero(joins.any(axis=1) & wheeled):
         tick = joins[row].argmax()

@@ -19,8 +19,10 @@ from tridrive.planning.things import Things
 LOOK_M = 35.0  # further off, the lane is too unsure to say what blocks it
 IN_THE_WAY_M = 0.3  # a thing that leaves less room beside a car in the middle of the lane blocks it
 RIDER_ROOM_M = 0.4  # a cyclist needs this much more
-PARKED_LEFT_M = 0.6  # a vehicle that stands this far off the lane's middle is not queuing
+PARKED_LEFT_M = 0.65  # a vehicle that stands this far off the lane's middle is not queuing
+OPEN_S = 2.0  # what lies beside the lane is averaged over this long
 OFFSET_S = 1.0  # its offset is averaged over this long
+SURE_MPS = 1.5  # a vehicle whose velocity is less sure than this may be driving
 DRIVING_MPS = 2.5  # a vehicle seen this fast is traffic...
 BROKEN_DOWN_S = 15.0  # ...until it has stood this long, with no junction or signal to wait for
 QUEUE_M = 30.0  # a queue reaches this far back from a junction
@@ -80,6 +82,8 @@ class Passing:
         self._vehicle = vehicle
         self.state = State.KEEPING
         self._histories: dict[int, _History] = {}
+        self._open: dict[int, float] = {}
+        """For each side, the share of late frames in which it had a lane to enter."""
         self._passed: set[int] = set()
         self._side, self._chaser = 0, -1
         self._aside_s, self._committed = 0.0, False
@@ -100,6 +104,10 @@ class Passing:
         `joined`: it has lately entered a stream, so a fast vehicle behind is only that stream's next.
         """
         self._remember(things, step_s)
+        for side in (1, -1):
+            is_open = float(may_enter(scene, side))
+            was_open = self._open.get(side, is_open)
+            self._open[side] = was_open + (is_open - was_open) * min(step_s / OPEN_S, 1.0)
         out = lane.ego_left_m * self._side > OUT_M
         blockers = self._blockers(scene, things, lane, cruise_mps)
         options = Options([], blockers)
@@ -112,7 +120,7 @@ class Passing:
             options = self._ways_round(scene, things, lane, blockers, speed_mps, cruise_mps)
         elif (chaser := self._chased_by(scene, things, lane, speed_mps, cruise_mps, step_s, joined=joined)) >= 0:
             self._side = int(np.sign(lane.ego_left_m))
-            sides = [self._side] if abs(lane.ego_left_m) > lane.road.width_m / 3 else _sides_same_way(scene)
+            sides = [self._side] if abs(lane.ego_left_m) > lane.road.width_m / 3 else self._sides_same_way(scene)
             options = Options([Shift(side * lane.road.width_m, passes=True) for side in sides], blockers, chaser)
             self.state = State.GIVING_WAY
         else:
@@ -120,7 +128,7 @@ class Passing:
         if self.state == State.RETURNING:
             options = Options([Shift(lane.ego_left_m, 0.0, STAY_OUT_M, passes=True)], blockers)
         self._committed = options.committed
-        self._passed = {things.objects[one].id for one in np.flatnonzero(blockers)}
+        self._passed = {things.objects[one].id for one in np.flatnonzero(blockers).tolist()}
         return options
 
     def _remember(self, things: Things, step_s: float) -> None:
@@ -146,7 +154,7 @@ class Passing:
         # What lines the lane on the side of the pass bars the way back.
         lining = (things.left_m * self._side > 0) & things.within(lane.road.width_m / 2) & ~things.is_vehicle
         blockers, end_m = np.zeros(len(riders), dtype=bool), -math.inf
-        for index in sorted(np.flatnonzero(stays & (in_the_way | lining)), key=rears_m.__getitem__):
+        for index in sorted(np.flatnonzero(stays & (in_the_way | lining)).tolist(), key=rears_m.__getitem__):
             if rears_m[index] > (end_m + ROW_GAP_M if blockers.any() else LOOK_M):
                 break
             if not blockers.any() and not (known[index] and self.state == State.PASSING):
@@ -164,7 +172,7 @@ class Passing:
         history, line = self._histories[one.id], scene.stop_line
         if line is not None and line.signal != "green" and line.along_m < along_m + QUEUE_M:
             return True
-        if lane.junction_m[0] < along_m < lane.junction_m[1]:
+        if lane.junction_m[0] < along_m or one.velocity_sd_mps > SURE_MPS:  # round a corner, the lane is unsure
             return True
         if one.kind == "bicycle":
             return False
@@ -185,7 +193,7 @@ class Passing:
 
         def is_open(side: int) -> bool:
             reach_m = needs_m[side] + SIDE_ROOMS_M[0] + vehicle.width_m / 2
-            return reach_m < lane.road.width_m / 2 + IN_THE_WAY_M or may_enter(scene, side)
+            return reach_m < lane.road.width_m / 2 + IN_THE_WAY_M or self._open[side] > 0.5
 
         if self.state != State.PASSING:
             beside = {1: scene.road.left, -1: scene.road.right}
@@ -226,13 +234,12 @@ class Passing:
         )
         chases &= things.is_vehicle & things.within(0.0) & (things.along_m < 0) & (things.along_m > -CHASER_M)
         free = self.state == State.KEEPING and not joined and speed_mps > DRIVING_MPS
-        if not (chases.any() and _sides_same_way(scene) and free and abs(lane.ego_left_m) < OUT_M):
+        if not (chases.any() and self._sides_same_way(scene) and free and abs(lane.ego_left_m) < OUT_M):
             return -1
         index = int(chases.argmax())
         self._chaser, self._aside_s = things.objects[index].id, 0.0
         return index
 
-
-def _sides_same_way(scene: Scene) -> list[int]:
-    beside = {-1: scene.road.right, 1: scene.road.left}
-    return [side for side in beside if beside[side] == Beside.SAME_WAY and may_enter(scene, side)]
+    def _sides_same_way(self, scene: Scene) -> list[int]:
+        beside = {-1: scene.road.right, 1: scene.road.left}
+        return [side for side in beside if beside[side] == Beside.SAME_WAY and self._open[side] > 0.5]

@@ -95,7 +95,7 @@ class Planner:
         self._last = Choice(float(now.left_m[chosen]), bool(candidates.brisk[chosen]), bool(candidates.yields[chosen]))
         if speed_mps > cruise_mps / 2 or line_m < math.inf:
             self._waited_s = 0.0
-        else:
+        elif state == State.WAITING or crossing.entry == Entry.WAITING:
             self._waited_s += step_s
         return Planned(self._trajectory(now, chosen), scene.road.centre_m[1:], reason(now, chosen, scene, line_m))
 

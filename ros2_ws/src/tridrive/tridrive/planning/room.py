@@ -45,8 +45,8 @@ def room(paths: Paths, things: Things, vehicle: Vehicle, blockers: Array, wait_m
     if not len(index):
         far_m, nobody = np.full(count, FAR_M), np.full(count, -1)
         return Room(far_m, nobody, far_m, np.zeros(count), nobody, np.full(paths.x_m.shape, FAR_M))
-    centres = (values[:, None] for values in (paths.centres_x_m, paths.centres_y_m, paths.yaws_rad))
-    gaps = gap_m(*centres, (vehicle.length_m, vehicle.width_m), things.boxes[index, None])  # path, thing, metre
+    x, y, yaw = (values[:, None] for values in (paths.centres_x_m, paths.centres_y_m, paths.yaws_rad))
+    gaps = gap_m(x, y, yaw, (vehicle.length_m, vehicle.width_m), things.boxes[index, None])  # path, thing, metre
     tender = (things.is_person | things.are("bicycle"))[index]
     side_m = np.where(tender, PERSON_SIDE_M, np.where(blockers[index], PASSING_SIDE_M, SIDE_M)) - things.doubt_m[index]
     # What is too near already only bars a path that comes nearer still.

@@ -76,11 +76,11 @@ class NoisyScenes(TrueScenes):
         }
         self._echoes = {actor: share for actor, share in self._echoes.items() if rng.random() > step_s / ECHO_S}
         sightings = []
-        for actor, box, hidden in zip(actors, boxes, _hidden(actors, boxes), strict=True):
+        for actor, box, is_hidden in zip(actors, boxes, hidden(actors, boxes), strict=True):
             x_m, y_m = box.centre.x_m, box.centre.y_m
             sight_m = SIGHT_M if abs(math.atan2(y_m, x_m)) < FRONT_RAD else SIDE_SIGHT_M
             large = actor.category in ("car", "truck") and actor.kind != "door"
-            if hidden or math.hypot(x_m, y_m) > (sight_m if large else SMALL_SIGHT_M) or rng.random() < MISSED:
+            if is_hidden or math.hypot(x_m, y_m) > (sight_m if large else SMALL_SIGHT_M) or rng.random() < MISSED:
                 continue
             sightings.append(self._sighting(kind_of(actor), box, self._errors[actor]))
             if rng.random() < ECHO_HZ * step_s:
@@ -133,7 +133,7 @@ class NoisyScenes(TrueScenes):
         return Sighting(kind, rng.uniform(*SCORES), seen, EYE_M, range_sd_m, across_sd_m)
 
 
-def _hidden(actors: list[Actor], boxes: list[Box]) -> Array:
+def hidden(actors: list[Actor], boxes: list[Box]) -> Array:
     """Those whose middle half lies behind nearer, tall things. The boxes are seen from the eye."""
     x_m, y_m, yaws_rad, lengths_m, widths_m = np.reshape([box.row for box in boxes], (-1, 5)).T
     heights_m = np.array([KINDS[actor.kind].size_m[2] for actor in actors])

@@ -9,6 +9,8 @@ import numpy as np
 
 from tridrive.core.scene import SECTORS, STATIONS_M, UNKNOWN, Beside, Road, Scene, SceneObject, StopLine
 from tridrive.sim.actors import Actor
+from tridrive.sim.maps.course import Course
+from tridrive.sim.maps.planner import straight_on
 from tridrive.sim.world import World
 
 SIGHT_M = 60.0
@@ -23,7 +25,10 @@ class TrueScenes:
     """Every object within sight, hidden or not, with its true velocity. One for each world."""
 
     def __init__(self, world: World) -> None:
-        self._world, course = world, world.course
+        nodes = world.course.nodes
+        course = self._course = Course(world.roads, nodes[:-1] + straight_on(world.roads, nodes[-1], SIGHT_M))
+        """The lane goes on past the goal."""
+        self._world = world
         self._numbers: dict[Actor, int] = {}
         self._marks_m = np.arange(0.0, course.line.length_m, 2.0)
         self._edges_m = np.array([[course.kerb_m(s_m, side) for side in (1, -1)] for s_m in self._marks_m])
@@ -39,11 +44,11 @@ class TrueScenes:
         return Scene(world.ego.stamp_ns, tuple(objects), self.road(), np.full(SECTORS, SIGHT_M), (), self.stop_line())
 
     def road(self) -> Road:
-        world, course, here_m = self._world, self._world.course, self._world.ego_s_m
+        world, course, here_m = self._world, self._course, self._world.ego_s_m
         marks = np.minimum(self._marks_m.searchsorted(here_m + np.array(BESIDE_AT_M)), len(self._marks_m) - 1)
         votes = ([kinds[mark] for mark in marks] for kinds in self._beside)
         left, right = (max(kinds, key=kinds.count) for kinds in votes)
-        gate = next((gate for gate in course.gates if here_m < gate.exit_m), None)
+        gate = next((gate for gate in world.course.gates if here_m < gate.exit_m), None)
         in_sight = gate is not None and gate.entry_m - here_m < STATIONS_M[-1]
         return Road(
             world.ego.pose_odom.to_child(course.line.at(here_m + STATIONS_M)),
@@ -66,7 +71,7 @@ class TrueScenes:
         return [actor for actor in self._world.actors if actor.category and actor.pose.distance_m(ego) < SIGHT_M]
 
     def _beside_at(self, s_m: float, side: int) -> Beside:
-        course = self._world.course
+        course = self._course
         if (node := course.node_beside(s_m, side)) is None:
             return Beside.NOTHING
         same_way = math.cos(self._world.roads.yaws_rad[node] - course.line.pose_at(s_m).yaw_rad) > 0

@@ -1,0 +1,55 @@
+import math
+
+import numpy as np
+import pytest
+
+from planning.street import Street, Thing
+from tridrive.core.scene import SECTORS, Beside
+
+PARKED = Thing("car", 40, -1.1)
+WORKS = [*(Thing("cone", 40, y_m) for y_m in (-1.4, -0.5, 0.5)), *(Thing("cone", x_m, 1.5) for x_m in range(41, 54, 2))]
+
+
+@pytest.mark.parametrize(
+    "things", [[PARKED], WORKS, [Thing("bicycle", 20, -0.9, 2.5)]], ids=["car", "works", "cyclist"]
+)
+def test_it_passes_and_comes_back(things):
+    drive = Street(things).drive(13)
+    assert drive.y_m.max() > 1.0
+    assert drive.x_m[-1] > 75
+    assert abs(drive.y_m[-1]) < 0.3
+
+
+def test_it_lets_oncoming_traffic_through_first():
+    drive = Street([*WORKS, *(Thing("car", x_m, 3.5, 8, math.pi) for x_m in (55, 75, 95))]).drive(20)
+    assert drive.y_m[:75].max() < 0.9
+    assert "Waiting for a gap to pass cone" in drive.reasons[60]
+    assert drive.x_m[-1] > 70
+
+
+@pytest.mark.parametrize(
+    "street",
+    [
+        Street([PARKED], left=Beside.NOTHING),
+        Street([PARKED], left=Beside.SAME_WAY, sight_m=np.where(np.arange(SECTORS) < 4, 60.0, 0.0)),
+        Street([Thing("car", 40)], junction_m=(50, 65)),
+        Street([PARKED], junction_m=(50, 65), signal="red"),
+    ],
+    ids=["no lane", "no camera behind", "queue", "red light"],
+)
+def test_it_stays_in_its_lane(street):
+    drive = street.drive(22)
+    assert drive.bumper_m < 37
+    assert np.abs(drive.y_m).max() < 0.9
+
+
+def test_it_passes_a_leader_only_once_that_has_stood_for_long():
+    drive = Street([Thing("car", 25, speed_mps=6, stops_s=2)]).drive(28)
+    assert drive.y_m[:150].max() < 0.3
+    assert drive.x_m[-1] > 50
+
+
+def test_it_moves_over_for_a_fast_vehicle_and_back():
+    drive = Street([Thing("car", -34, speed_mps=13)], left=Beside.SAME_WAY).drive(13)
+    assert "Letting car 0 by." in drive.reasons
+    assert abs(drive.y_m[-1]) < 0.3
