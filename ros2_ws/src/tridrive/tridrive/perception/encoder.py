@@ -80,8 +80,11 @@ def _block(graph: GraphBuilder, tokens: str, weights: Mapping[str, Array]) -> st
         scales = weights[f"{scale}.lambda1"] if scale else np.ones(1, np.float32)
         return graph.coarse_linear(given, weights[f"{name}.weight"] * scales[:, None], weights[f"{name}.bias"] * scales)
 
-    first = normed(tokens, "norm1")
-    asked = [linear(first, f"attention.attention.{part}") for part in ("query", "key", "value")]
+    matrix, bias = (
+        np.concatenate([weights[f"attention.attention.{part}.{name}"] for part in ("query", "key", "value")])
+        for name in ("weight", "bias")
+    )
+    asked = graph.many(3, "Split", graph.coarse_linear(normed(tokens, "norm1"), matrix, bias), axis=2, num_outputs=3)
     attended = graph("MultiHeadAttention", *asked, num_heads=HEADS)
     tokens = graph("Add", tokens, linear(attended, "attention.output.dense", "layer_scale1"))
     hidden = graph("FastGelu", linear(normed(tokens, "norm2"), "mlp.fc1"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from tridrive.perception.reader import Reader, Reading
 from tridrive.perception.sighting import Sighting
 from tridrive.perception.spotting import Spot, spots_in
 from tridrive.perception.weights import HEAD, REFINER, Weights
-from tridrive.perception.windows import windows_of
+from tridrive.perception.windows import Window, windows_of
 
 if TYPE_CHECKING:
     from torch import nn
@@ -37,6 +38,8 @@ class Looker:
         self.weights = Weights(settings)
         self._reader = Reader(self.weights.encoder, self.weights.part(HEAD), settings)
         self._refiner = self.weights.graph(REFINER, _refiner, measuring.EXAMPLE)
+        # A thread for each window, and not within one, gives the same numbers however many there are.
+        self._threads = ThreadPoolExecutor(settings.threads if settings.device == "cpu" else 1)
         self.forget()
 
     def forget(self) -> None:
@@ -44,10 +47,16 @@ class Looker:
 
     def look(self, windows: Mapping[str, Picture], cameras: Sequence[Camera], step_s: float) -> Look:
         """`step_s` has passed since the last look."""
-        readings = self._reader.read(windows_of(cameras), windows)
+        # The largest come first, so that the threads end together.
+        ordered = sorted(windows_of(cameras), key=lambda window: -window.shape[0] * window.columns)
+        seen = list(self._threads.map(lambda window: self._look_at(window, windows[window.name]), ordered))
+        readings, spots = [reading for reading, _ in seen], [spot for _, its in seen for spot in its]
         tilts_rad = self._horizons.update(readings, step_s)
-        spots = measuring.measured([spot for one in readings for spot in spots_in(one)], windows, self._refiner)
         return Look(readings, tilts_rad, spots, *place(spots, tilts_rad))
+
+    def _look_at(self, window: Window, picture: Picture) -> tuple[Reading, list[Spot]]:
+        reading = self._reader.read(window, picture)
+        return reading, measuring.measured(list(spots_in(reading)), picture, self._refiner)
 
 
 def _refiner() -> nn.Module:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -15,29 +15,27 @@ from tridrive.perception.close_ups import SIDE_PX, close_up, frame_of
 from tridrive.perception.spotting import Spot
 from tridrive.runtime.graphs import Graph
 
-BATCH = 8
+BATCH = 4
 EXAMPLE = (np.zeros((BATCH, SIDE_PX, SIDE_PX, 3), np.uint8), np.ones((BATCH, 2), np.float32))
 LOOKS = 2
-MOST_SPOTS = 48  # the nearest are measured, so that a crowd cannot make a frame late
+MOST_SPOTS = 12  # of a window: the nearest are measured, so that a crowd cannot make a frame late
 
 
-def measured(spots: Sequence[Spot], pictures: Mapping[str, Picture], refiner: Graph) -> list[Spot]:
+def measured(spots: Sequence[Spot], picture: Picture, refiner: Graph) -> list[Spot]:
     """Signals need no exact range, and stay as they are."""
     things = sorted((spot for spot in spots if spot.kind not in SIGNALS), key=lambda spot: spot.range_m)
     near = things[:MOST_SPOTS]
     for _ in range(LOOKS):
-        near = [
-            one for at in range(0, len(near), BATCH) for one in _looked_at(near[at : at + BATCH], pictures, refiner)
-        ]
+        near = [one for at in range(0, len(near), BATCH) for one in _looked_at(near[at : at + BATCH], picture, refiner)]
     return [*near, *things[MOST_SPOTS:], *(spot for spot in spots if spot.kind in SIGNALS)]
 
 
-def _looked_at(spots: Sequence[Spot], pictures: Mapping[str, Picture], refiner: Graph) -> list[Spot]:
+def _looked_at(spots: Sequence[Spot], picture: Picture, refiner: Graph) -> list[Spot]:
     middles_px, sides_px = frame_of(np.array([one.box_px for one in spots]))
     batch, sides = EXAMPLE[0].copy(), EXAMPLE[1].copy()
-    for index, spot in enumerate(spots):
+    for index in range(len(spots)):
         batch[index], sides[index] = (
-            close_up(pictures[spot.window.name], middles_px[index], sides_px[index]),
+            close_up(picture, middles_px[index], sides_px[index]),
             sides_px[index],
         )
     better = []

@@ -1,9 +1,8 @@
-"""Runs the encoder and the head on each window of a frame."""
+"""Runs the encoder and the head on a window."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -46,13 +45,10 @@ class Reader:
     def __init__(self, encoder: str, head: Mapping[str, Array], settings: OnRuntime) -> None:
         self._encode = open_encoder(encoder, settings)
         self._head = _in_eight_bits(head) if uses_onnx(settings) else _in_torch(head, settings)
-        # A thread for each window, and not within one, gives the same numbers however many there are.
-        self._threads = ThreadPoolExecutor(settings.threads if settings.device == "cpu" else 1)
 
-    def read(self, windows: Sequence[Window], pictures: Mapping[str, Picture]) -> list[Reading]:
-        """The largest come first, so that the threads end together."""
-        ordered = sorted(windows, key=lambda window: -np.prod(window.shape))
-        return list(self._threads.map(lambda one: Reading(one, self._head(self._encode(pictures[one.name]))), ordered))
+    def read(self, window: Window, picture: Picture) -> Reading:
+        """Threads may share one reader."""
+        return Reading(window, self._head(self._encode(picture)))
 
 
 def _in_eight_bits(weights: Mapping[str, Array]) -> Callable[[Array], Array]:
