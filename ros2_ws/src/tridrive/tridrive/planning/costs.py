@@ -25,6 +25,7 @@ from tridrive.planning.things import Things, gap_m, gaps_m
 
 CHECKED_TICKS = 8  # the supervisor checks two seconds, at constant velocity
 GRAZE_M = 0.15  # and lets a plan graze a box by a little more than this
+MOVED_M = 0.3  # it checks no plan that has moved less
 NEAR_M = 9.0  # a mover that never comes this near any candidate is left out
 FORESIGHT_S = 5.0  # a conflict this far off counts 1/e, since there is time to plan again
 STANDING_SHARE = 0.6  # of a conflict counts while the car stands, since the other may stop...
@@ -35,8 +36,10 @@ RISK = 30.0  # for a sure collision
 SETTING_OFF = 2.0  # times as much, for the gap that ends a wait
 PATIENCE_S = 14.0  # a wait for a gap this long doubles the worth of progress, which grows as its square...
 IMPATIENCE = 10.0  # ...up to this many times
+FREE_MPS2 = 2.0  # progress is measured against speeding up like this
 SHORTEST_WAY_M = 8.0  # progress is a share of at least this
 OFFSET = 0.25  # for each metre off the lane's middle
+PASSING_SHARE = 0.1  # of that, in a pass
 WANTED_SIDE_M = 0.9  # more room beside a standing thing is no better
 SQUEEZE = 0.6  # for none of it
 SIDE_SD_M = 0.1  # the error of that room
@@ -44,9 +47,12 @@ HURRY = 0.06  # for driving briskly at all...
 SPEEDING = 0.025  # ...and for each m/s above the cruising speed
 DAWDLING = 0.5  # for not driving briskly where that is safer
 PASSING_MPS = 4.0  # above the cruising speed, in the oncoming lane
+OUTRUN_MPS = 1.0  # above the speed of a stream that it enters
 HARSH = 0.03  # for each m/s² of braking beyond the comfortable
 PAST_WAITING_PLACE = 1.2  # more than any progress that it gains
-IN_STREAM = 2.0
+IN_STREAM = 2.0  # for stopping in a stream's way
+OVERSHOOT_M = 0.5  # past the waiting place by this much is still at it
+CRAWLING_MPS = 3.0  # a candidate that ends slower has not got through
 CLEAR_M = 10.0  # past the waiting place by this much and still moving, it is through
 WAVERING = 0.4  # for giving up a gap that it has set off for
 LOSING_NERVE = 5.0  # and for that once it would stop in the stream
@@ -74,6 +80,10 @@ class Situation:
     last: Choice
     seen: Sequence[SceneObject]
     """The objects as perception gives them."""
+
+    @property
+    def impatience(self) -> float:
+        return min(1 + (self.waited_s / PATIENCE_S) ** 2, IMPATIENCE)
 
     @cached_property
     def left_m(self) -> Array:
@@ -143,7 +153,7 @@ def touches_soon(now: Situation) -> Array:
     boxes[..., 3:] = np.maximum(boxes[..., 3:] - 2 * GRAZE_M, boxes[..., 3:] / 2)
     x, y, yaw = (values[:, None, soon] for values in (ours.x_m, ours.y_m, ours.yaws_rad))
     gaps = gap_m(x, y, yaw, (now.vehicle.length_m, now.vehicle.width_m), boxes.astype(np.float32))
-    return np.asarray(((gaps < 0).any(axis=1) & (ours.driven_m[:, soon] > 0.3)).any(axis=1))
+    return np.asarray(((gaps < 0).any(axis=1) & (ours.driven_m[:, soon] > MOVED_M)).any(axis=1))
 
 
 def starts_in_touch(now: Situation) -> Array:
@@ -169,16 +179,15 @@ def turns_back(now: Situation) -> Array:
 def risk(now: Situation) -> Array:
     # Of the many frames in which it waits, some will make a gap look safer than it is.
     sets_off = (now.crossing.entry == Entry.WAITING) & (now.candidates.driven_m[:, -1] > now.crossing.busy.argmax())
-    return np.asarray(RISK * now.risks.sum(axis=1) * np.where(sets_off, SETTING_OFF, 1.0))
+    worth = np.where(now.things.is_person, now.impatience, 1.0)  # no wait makes a risk to a person acceptable
+    return np.asarray(RISK * (now.risks @ worth) * np.where(sets_off, SETTING_OFF, 1.0))
 
 
 def delay(now: Situation) -> Array:
     ours = now.candidates
-    free_m = np.cumsum(np.minimum(now.speed_mps + 2.0 * TIMES_S, max(now.cruise_mps, now.speed_mps))) * TICK_S
+    free_m = np.cumsum(np.minimum(now.speed_mps + FREE_MPS2 * TIMES_S, max(now.cruise_mps, now.speed_mps))) * TICK_S
     lost_m = np.maximum(free_m - ours.driven_m, 0.0).mean(axis=1)
-    return np.asarray(
-        lost_m / max(free_m.mean(), SHORTEST_WAY_M) * min(1 + (now.waited_s / PATIENCE_S) ** 2, IMPATIENCE)
-    )
+    return np.asarray(lost_m / max(free_m.mean(), SHORTEST_WAY_M) * now.impatience)
 
 
 def offset(now: Situation) -> Array:
@@ -187,7 +196,7 @@ def offset(now: Situation) -> Array:
     return np.asarray(
         OFFSET
         * np.abs(now.left_m - now.options.look_m)
-        * np.where(now.passes & (now.state != State.RETURNING), 0.1, 1.0)
+        * np.where(now.passes & (now.state != State.RETURNING), PASSING_SHARE, 1.0)
     )
 
 
@@ -203,7 +212,7 @@ def hurry(now: Situation) -> Array:
     borrows = now.passes & now.options.oncoming
     wanted_mps = now.cruise_mps + PASSING_MPS * borrows
     if entering:
-        wanted_mps = np.maximum(wanted_mps, now.crossing.flow_mps + 1.0)
+        wanted_mps = np.maximum(wanted_mps, now.crossing.flow_mps + OUTRUN_MPS)
     unwanted = np.where(borrows | entering, DAWDLING * ~ours.brisk, HURRY * ours.brisk)
     return np.asarray(unwanted + SPEEDING * np.where(ours.brisk, np.abs(ours.top_mps - wanted_mps), 0.0))
 
@@ -216,8 +225,10 @@ def harshness(now: Situation) -> Array:
 def bad_place(now: Situation) -> Array:
     """For giving way anywhere but before the junction and the stream."""
     ours = now.candidates
-    end_m, slow = ours.driven_m[:, TICKS - 1], ours.speeds_mps[:, -1] < 3.0
-    lingers = ours.yields & (end_m > now.crossing.wait_m + 0.5) & (slow | (end_m < now.crossing.wait_m + CLEAR_M))
+    end_m, slow = ours.driven_m[:, TICKS - 1], ours.speeds_mps[:, -1] < CRAWLING_MPS
+    lingers = (
+        ours.yields & (end_m > now.crossing.wait_m + OVERSHOOT_M) & (slow | (end_m < now.crossing.wait_m + CLEAR_M))
+    )
     in_stream = ours.yields & slow & ~now.crossing.busy[0] & now.ends_in_the_way & now.crossing.busy.any()
     return np.asarray(PAST_WAITING_PLACE * lingers + IN_STREAM * in_stream)
 

@@ -20,12 +20,14 @@ HEADWAY_S = 1.0  # behind a vehicle, on top of the standing gap
 BRISK_SHARE = 0.97  # of the vehicle's acceleration, to enter a stream or to pass
 BRISK_LATERAL_SHARE = 0.88  # of its sideways limit; the rest is for corrections
 BRISK_HEADWAY_S = 0.1  # a gap in a stream is entered close behind the car that opens it
+BRISK_CLOSER_M = 2.0  # and with this much less of the standing gap
 BRISK_MPS = (0.0, 2.0, 4.0, 6.5, 9.5)  # above the cruising speed
 SLOW_SHARES = (0.75, 0.5, 0.25)  # of the cruising speed
 STOP_BRAKING_MPS2 = (math.inf, 4.5, 2.5)  # stops that begin now
 STOPS_LATER_M = (3.0, 7.0, 12.0, 20.0)  # and stops this far beyond the last of those
+GIVE_M = 1.0  # it uses this much of the standing gap rather than brake hard for a leader
 INCH_M = 1.2  # a standing car does not set off for less
-STANDING_MPS = 0.3
+STANDING_MPS = 0.3  # anything slower stands
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ class Candidates:
         )
         lag_mps = BRAKING_MPS2 * np.where(self.brisk, BRISK_HEADWAY_S, HEADWAY_S)
         lead_mps = room.lead_mps[self.path]
-        lead_m = room.lead_m[self.path] + 2.0 * self.brisk
+        lead_m = room.lead_m[self.path] + BRISK_CLOSER_M * self.brisk
         rows, last = np.arange(len(self.path)), len(paths.metres) - 1
         here_m, speeds = np.zeros(len(rows)), np.full(len(rows), speed_mps)
         driven_m, speeds_mps = np.empty((2, len(rows), TICKS))
@@ -104,7 +106,7 @@ class Candidates:
             # It brakes harder than is comfortable only by as much as it must.
             needed_mps2 = np.maximum(
                 speeds**2 / np.maximum(2 * (self.stop_m - here_m), 1e-3),
-                np.maximum(speeds - lead_mps, 0.0) ** 2 / np.maximum(2 * gap_m + 2.0, 0.5),
+                np.maximum(speeds - lead_mps, 0.0) ** 2 / np.maximum(2 * (gap_m + GIVE_M), 0.5),
             )
             loss_mps = TICK_S * np.minimum(np.maximum(needed_mps2, BRAKING_MPS2), vehicle.max_braking_mps2)
             wanted = np.where(needed_mps2 > BRAKING_MPS2, 0.0, wanted)

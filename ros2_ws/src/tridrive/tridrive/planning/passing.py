@@ -18,6 +18,7 @@ from tridrive.planning.things import Things
 
 LOOK_M = 35.0  # further off, the lane is too unsure to say what blocks it
 IN_THE_WAY_M = 0.3  # a thing that leaves less room beside a car in the middle of the lane blocks it
+STILL_IN_WAY_M = 0.2  # and goes on doing so until it leaves this much more
 RIDER_ROOM_M = 0.4  # a cyclist needs this much more
 PARKED_LEFT_M = 0.65  # a vehicle that stands this far off the lane's middle is not queuing
 OPEN_S = 2.0  # what lies beside the lane is averaged over this long
@@ -27,8 +28,11 @@ DRIVING_MPS = 2.5  # a vehicle seen this fast is traffic...
 BROKEN_DOWN_S = 15.0  # ...until it has stood this long, with no junction or signal to wait for
 QUEUE_M = 30.0  # a queue reaches this far back from a junction
 SLOW_SHARE = 0.6  # of the cruising speed: a slower cyclist is passed
+CROSSING_MPS = 0.7  # unless it moves across the lane this fast
 ROW_GAP_M = 14.0  # too short to pull in between two things
 SIDE_ROOMS_M = (0.45, 0.9, 1.6)  # tried beside what is passed; the widest also makes for a quicker swerve
+ONCOMING_M = 1.0  # in choosing a side, the oncoming lane counts as this much further...
+LEFT_M = 0.5  # ...and the left as this much nearer
 PULL_OUT = 4.0  # settling distances before the thing, it starts to pull out
 WAIT = 3.6  # settling distances at a standstill before the thing, it waits
 LEAST_WAIT_M = 5.0  # from the bumper
@@ -36,11 +40,13 @@ LOOK_OUT_M = 0.6  # it waits this far towards the side of the pass...
 LINE_M = 0.2  # ...but this far inside its lane
 PULLED_OUT_M = 1.0  # from here on, a pass has begun
 OUT_M = 0.6  # from here on, the car has left the middle of its lane
+PULL_IN_S = 2.0  # it pulls in this long ahead of a moving thing
 STAY_OUT_M = 10.0  # it may put its return off by this much at a time
 ABORT_MPS2 = 6.0  # a pass is given up only if braking this hard...
 ABORT_M = 2.0  # ...overshoots the waiting place by no more than this
 CLOSING_MPS = 3.0  # it gains on a moving thing by at least this
 CHASER_MPS = 2.5  # a vehicle behind that is this much faster than the car is let by
+CHASER_CRUISE_MPS = 2.0  # if it is also this much above the cruising speed
 CHASER_M = 35.0  # from this near
 ASIDE_S = 12.0  # it waits no longer than this for that vehicle to pass
 
@@ -104,6 +110,7 @@ class Passing:
         `joined`: it has lately entered a stream, so a fast vehicle behind is only that stream's next.
         """
         self._remember(things, step_s)
+        self._aside_s += step_s
         for side in (1, -1):
             is_open = float(may_enter(scene, side))
             was_open = self._open.get(side, is_open)
@@ -118,7 +125,7 @@ class Passing:
                 else State.WAITING
             )
             options = self._ways_round(scene, things, lane, blockers, speed_mps, cruise_mps)
-        elif (chaser := self._chased_by(scene, things, lane, speed_mps, cruise_mps, step_s, joined=joined)) >= 0:
+        elif (chaser := self._chased_by(scene, things, lane, speed_mps, cruise_mps, joined=joined)) >= 0:
             self._side = int(np.sign(lane.ego_left_m))
             sides = [self._side] if abs(lane.ego_left_m) > lane.road.width_m / 3 else self._sides_same_way(scene)
             options = Options([Shift(side * lane.road.width_m, passes=True) for side in sides], blockers, chaser)
@@ -145,9 +152,14 @@ class Passing:
         """The nearest row of things in the lane that will not drive on."""
         vehicle, riders = self._vehicle, things.are("bicycle")
         known = np.array([one.id in self._passed for one in things.objects], dtype=bool)
-        reach_m = vehicle.width_m / 2 + IN_THE_WAY_M + RIDER_ROOM_M * riders + np.where(known, 0.2, -things.doubt_m)
+        reach_m = (
+            vehicle.width_m / 2
+            + IN_THE_WAY_M
+            + RIDER_ROOM_M * riders
+            + np.where(known, STILL_IN_WAY_M, -things.doubt_m)
+        )
         rears_m, fronts_m = things.along_m - things.half_along_m, things.along_m + things.half_along_m
-        slow = riders & (things.speeds_mps < SLOW_SHARE * cruise_mps) & (np.abs(things.leftward_mps) < 0.7)
+        slow = riders & (things.speeds_mps < SLOW_SHARE * cruise_mps) & (np.abs(things.leftward_mps) < CROSSING_MPS)
         stays = ~things.moves | slow | (known & (things.speeds_mps < DRIVING_MPS))
         stays &= (fronts_m > 0) & ~things.is_person & ~things.is_unknown
         in_the_way = things.within(reach_m)
@@ -187,7 +199,7 @@ class Passing:
         rears_m, fronts_m = (things.along_m[index] + sign * things.half_along_m[index] for sign in (-1, 1))
         moving_mps = max(float(things.forward_mps[index].max()), 0.0)
         stretch = 1 + moving_mps / max(cruise_mps - moving_mps, CLOSING_MPS)
-        from_m, to_m = float(rears_m.min()), float(fronts_m.max()) * stretch + 2 * moving_mps
+        from_m, to_m = float(rears_m.min()), float(fronts_m.max()) * stretch + PULL_IN_S * moving_mps
         rooms_m = RIDER_ROOM_M * things.are("bicycle")[index] + vehicle.width_m / 2 + things.half_across_m[index]
         needs_m = {side: float((side * things.left_m[index] + rooms_m).max()) for side in (1, -1)}
 
@@ -197,8 +209,12 @@ class Passing:
 
         if self.state != State.PASSING:
             beside = {1: scene.road.left, -1: scene.road.right}
-            costs_m = {side: needs_m[side] + (beside[side] == Beside.ONCOMING) for side in (1, -1) if is_open(side)}
-            self._side = min(costs_m, key=lambda side: costs_m[side] - 0.5 * (side > 0), default=0)
+            costs_m = {
+                side: needs_m[side] + ONCOMING_M * (beside[side] == Beside.ONCOMING)
+                for side in (1, -1)
+                if is_open(side)
+            }
+            self._side = min(costs_m, key=lambda side: costs_m[side] - LEFT_M * (side > 0), default=0)
         shifts, edge_m = [], lane.edge_m(self._side, from_m, to_m) - vehicle.width_m / 2
         for room_m in SIDE_ROOMS_M if self._side else ():
             left_m = self._side * min(needs_m[self._side] + room_m, max(edge_m, needs_m[self._side] + SIDE_ROOMS_M[0]))
@@ -213,24 +229,15 @@ class Passing:
         return Options(shifts, blockers, int(index[rears_m.argmin()]), oncoming, wait_m, look_m, committed)
 
     def _chased_by(
-        self,
-        scene: Scene,
-        things: Things,
-        lane: Lane,
-        speed_mps: float,
-        cruise_mps: float,
-        step_s: float,
-        *,
-        joined: bool,
+        self, scene: Scene, things: Things, lane: Lane, speed_mps: float, cruise_mps: float, *, joined: bool
     ) -> int:
         """The fast vehicle behind that the car makes way for, or -1."""
         if self.state == State.GIVING_WAY:
-            self._aside_s += step_s
             index = next((index for index, one in enumerate(things.objects) if one.id == self._chaser), -1)
             lasts = index >= 0 and things.along_m[index] < self._vehicle.front_m and self._aside_s < ASIDE_S
             return index if lasts else -1
         chases = things.forward_mps - things.velocity_sd_mps / 2 > max(
-            cruise_mps + CHASER_MPS - 0.5, speed_mps + CHASER_MPS
+            cruise_mps + CHASER_CRUISE_MPS, speed_mps + CHASER_MPS
         )
         chases &= things.is_vehicle & things.within(0.0) & (things.along_m < 0) & (things.along_m > -CHASER_M)
         free = self.state == State.KEEPING and not joined and speed_mps > DRIVING_MPS

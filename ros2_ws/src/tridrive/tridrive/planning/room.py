@@ -15,6 +15,7 @@ SIDE_M = 0.2  # the least room beside a thing
 PASSING_SIDE_M = 0.08  # in a pass, where a stop could be for good
 PERSON_SIDE_M = 0.5  # and beside a person or a cyclist
 GAP_M = 4.0  # it stops this far behind a vehicle or before a person, and can still steer round
+PASSING_GAP_M = 0.5  # on a path round it, it needs no room to steer later
 UNKNOWN_GAP_M = 7.0  # an unknown thing may be as wide as the lane
 SAME_WAY_COS = 0.7  # a vehicle that heads this nearly along the lane is followed, not crossed
 NEAR_M = 7.0  # from the lane's middle: no path reaches further
@@ -61,7 +62,7 @@ def room(paths: Paths, things: Things, vehicle: Vehicle, blockers: Array, wait_m
     to_bumper_m = things.along_m - things.half_along_m - vehicle.front_m
     free_m = np.where(barring[index], np.minimum(free_m, to_bumper_m[index]), free_m)
     passes = np.array([[one.passes] for one in paths.shifts])
-    kept_m = np.where(blockers[index], np.where(passes, 0.5, wait_m), GAP_M)
+    kept_m = np.where(blockers[index], np.where(passes, PASSING_GAP_M, wait_m), GAP_M)
     free_m -= np.where(things.is_unknown[index], UNKNOWN_GAP_M, kept_m)
     stops_m, leads_m = np.where(leads[index], FAR_M, free_m), np.where(leads[index], free_m, FAR_M)
     stop_for, leader = index[stops_m.argmin(axis=1)], index[leads_m.argmin(axis=1)]

@@ -17,7 +17,8 @@ REMEMBERED_S = 12.0  # longer than the gaps in a stream
 SPACING_M = 3.0  # between a trail's points
 POINTS = 40  # of a trail: all that is in sight
 ON_TRAIL_M = 1.7  # half a lane
-ON_TRAIL_COS = 0.9
+ON_TRAIL_RAD = 0.1  # and this much more with distance, for the error of its heading
+ON_TRAIL_COS = 0.9  # it must also head this nearly along the trail
 FLOW_SD_MPS = 0.5  # the vehicles of a stream differ in speed by about this
 UNSURE_MPS = 2.5  # a vehicle that seems to stand may be driving if its velocity is as unsure as this
 SLOWER_SD = 2.0  # a flow this many standard deviations slower than a vehicle...
@@ -78,7 +79,9 @@ class Trails:
         x, y = (self.boxes[:, :2] - place_m).T
         cos, sin = math.cos(course_rad), math.sin(course_rad)
         ahead_m, beside_m = x * cos + y * sin, y * cos - x * sin
-        on = (ahead_m > SPACING_M) & (ahead_m < 4 * SPACING_M) & (np.abs(beside_m) < ON_TRAIL_M + 0.1 * ahead_m)
+        on = (
+            (ahead_m > SPACING_M) & (ahead_m < 4 * SPACING_M) & (np.abs(beside_m) < ON_TRAIL_M + ON_TRAIL_RAD * ahead_m)
+        )
         on &= np.cos(self.boxes[:, 2] - course_rad) > ON_TRAIL_COS
         found = np.flatnonzero(on)
         firsts = found[np.diff(self._ends[found], prepend=-1) != 0][::-1]
