@@ -109,7 +109,7 @@ tools:
 
 supervisor:
   enabled: true               # false: a fresh slow plan, else the fast one, is driven unchecked, to compare with a published planner
-  obey_slow_agents: null      # false: in real time their answers are only recorded. null: true, but see docs/bags.md for replay
+  obey_slow_agents: null      # false: in real time their answers are only recorded. null: true if their weights know the pictures
   fresh_s: 1.0                # an older plan or scene is stale...
   fresh_frames: 2.0           # ...unless it is at most this many input periods old
   collision_horizon_s: 2.0    # how far ahead a plan is checked against detected objects

@@ -258,26 +258,6 @@ def test_other_cameras_get_the_factors_and_a_budget_unless_the_user_chooses(tmp_
     assert (used[0].coordinator.kind, used[0].routing.budget) == (kind, budget)
 
 
-@pytest.mark.parametrize(
-    ("flags", "obeys"),
-    [
-        ([], False),
-        (["--set=coordinator.kind=scpvit"], False),
-        (["--set=supervisor.obey_slow_agents=true"], True),
-        (["--agent=deep"], None),
-        (["--schedule=blocking"], None),
-        (["--set=smart.planner=constant_velocity", "--set=deep.planner=constant_velocity"], None),
-    ],
-)
-def test_vlms_of_the_simulator_do_not_drive_on_other_cameras_unless_the_user_chooses(
-    tmp_path, monkeypatch, flags, obeys
-):
-    used = []
-    monkeypatch.setattr("tridrive.cli.replay.run_on_ros", lambda _, profile, __: used.append(profile))
-    assert main(["replay", str(drive(tmp_path / "bag")), "--host=ros", f"--out={tmp_path / 'run'}", *flags]) == 0
-    assert used[0].supervisor.obey_slow_agents is obeys
-
-
 def test_a_folder_of_pictures_is_a_recording(tmp_path):
     for number in range(3):
         (tmp_path / f"{number}.jpg").write_bytes(encode_jpeg(np.full((9, 16, 3), 40 * number, np.uint8)))

@@ -27,7 +27,7 @@ from tridrive.core.errors import InputError
 from tridrive.core.faults import Fault
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import Decision, PathAction, Percept, Source, SpeedAction, View
-from tridrive.core.weights import weight_files, weight_settings
+from tridrive.core.weights import SIMULATOR_DOMAIN, weight_files, weight_settings
 from tridrive.stack.arbiter import Arbiter
 from tridrive.stack.boxes import build_fast
 from tridrive.stack.host import LocalHost
@@ -134,14 +134,26 @@ def test_only_the_want_of_a_scene_stops_the_car_and_not_an_idle_nodes_death():
 
 
 @pytest.mark.parametrize(
-    ("obeys", "source", "code"), [("null", "smart", "rated"), ("false", "fast", "smart_not_obeyed")]
+    ("origin", "settings", "source", "code"),
+    [
+        (SIMULATOR_DOMAIN, [], "smart", "rated"),
+        (SIMULATOR_DOMAIN, ["supervisor.obey_slow_agents=false"], "fast", "smart_not_obeyed"),
+        ("", [], "fast", "smart_not_obeyed"),
+        ("CARLA", ["coordinator.kind=factors"], "fast", "smart_not_obeyed"),
+        ("", ["supervisor.obey_slow_agents=true"], "smart", "rated"),
+        ("", ["routing.agent=smart"], "smart", "rated"),
+        ("", ["smart.planner=constant_velocity", "deep.planner=constant_velocity"], "smart", "rated"),
+    ],
 )
-def test_a_slow_agent_may_be_only_recorded(obeys, source, code):
-    supervisor, ego = Supervisor(load_profile("cpu", [f"supervisor.obey_slow_agents={obeys}"])), ego_at()
+def test_vlms_of_the_simulator_do_not_drive_on_other_cameras_unless_the_user_chooses(origin, settings, source, code):
+    arbiter, ego = Arbiter(load_profile("cpu", settings), lockstep=False), ego_at()
     slow = plan_of("smart", ego, braking(), decision=Decision(SpeedAction.STOP, PathAction.STRAIGHT))
-    rating = replace(rated(ego, "smart"), hazard_base_m=(25.0, 0.0))
-    step = supervisor.decide(rating, ego, [plan_of("fast", ego, straight()), slow])
-    assert (step.source, step.reason.split()[-1], step.complexity, step.answers[-1]) == (source, code, rating, slow)
+    rating = replace(rated(ego, "smart", ["smart", "fast"]), hazard_base_m=(25.0, 0.0))
+    arbiter.expect(rating)
+    for plan in (plan_of("fast", ego, straight()), slow):
+        arbiter.hear(plan)
+    step = arbiter.step(rating, ego, origin=origin)
+    assert (step.source, step.reason.split()[-1], step.complexity, step.answers[0]) == (source, code, rating, slow)
     assert np.array_equal(step.trajectory.waypoints_m, straight().waypoints_m) == (source == "fast")
 
 

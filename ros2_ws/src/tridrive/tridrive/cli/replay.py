@@ -6,20 +6,18 @@ from argparse import Namespace
 
 from tridrive.cli.runs import profile_from, run_on_ros, uses_ros
 from tridrive.coordinator.routing import BY_RISK
+from tridrive.core.domains import obeys_slow_agents
 from tridrive.core.profiles import load_profile
-from tridrive.core.records import SLOW_AGENTS
 from tridrive.core.settings import Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.data.bags.roles import parse_roles
 from tridrive.data.corruptions import Corruption
 from tridrive.evaluation.open_loop import Replay, replay
 from tridrive.report.folders import claim_folder
-from tridrive.report.provenance import strangers
 from tridrive.report.terminal import say
 from tridrive.stack.host import LocalHost
 
 FOR_OTHER_CAMERAS = ("coordinator.kind=factors", "routing.budget=6", "routing.burst=4")
-ONLY_RECORDED = "supervisor.obey_slow_agents=false"
 
 
 def run(arguments: Namespace) -> int:
@@ -34,9 +32,7 @@ def run(arguments: Namespace) -> int:
             "The shipped coordinator knows only the simulator's pictures, so the `factors` coordinator rates these, "
             f"with a budget of {profile.routing.budget or 'any number of'} VLM calls a minute."
         )
-    if _asks_strangers(profile, origin):
-        arguments.set = [*arguments.set, ONLY_RECORDED]
-        profile = profile_from(arguments)
+    if profile.supervisor.obey_slow_agents is None and not obeys_slow_agents(profile, origin):
         say(
             "The VLMs have not learnt from such pictures, so their answers are recorded and the fast agent drives. "
             "`--set supervisor.obey_slow_agents=true` lets them drive."
@@ -48,13 +44,6 @@ def run(arguments: Namespace) -> int:
         return run_on_ros("replay", profile, {"input": job.input, "out": out, **named, **window})
     replay(job, profile, LocalHost.from_profile(profile, replaying=True), out)
     return 0
-
-
-def _asks_strangers(profile: Profile, origin: str) -> bool:
-    """Whoever forces a slow agent, or the blocking schedule, wants to see it drive."""
-    routing = profile.routing
-    is_open = profile.supervisor.obey_slow_agents is None and (routing.agent, routing.schedule) == ("auto", "realtime")
-    return is_open and any(agent in strangers(profile, origin) for agent in SLOW_AGENTS)
 
 
 def _routes_by_default(arguments: Namespace, profile: Profile) -> bool:

@@ -64,7 +64,6 @@ class Supervisor:
     def __init__(self, profile: Profile) -> None:
         self._vehicle, self._settings = profile.vehicle, profile.supervisor
         self._blocking = profile.routing.schedule == "blocking"
-        self._obeys = self._blocking or self._settings.obey_slow_agents is not False
         self._least_score = profile.fast.min_object_score
         self._min_period_s = 1 / profile.routing.blocking_rate_hz if self._blocking else 0.0
         self._periods_s: deque[float] = deque(maxlen=9)
@@ -85,9 +84,14 @@ class Supervisor:
         answers: Sequence[Plan],
         faults: Sequence[Fault] = (),
         percept: Percept | None = None,
+        *,
+        obeys: bool = True,
     ) -> Step:
-        """`answers` are the plans that have arrived since the last call, and `percept` is perception's newest."""
-        if self._obeys:
+        """`answers` are the plans that have arrived since the last call, and `percept` is perception's newest.
+
+        Unless it `obeys`, the slow agents' answers are only recorded.
+        """
+        if obeys:
             return self._decide(complexity, ego, answers, faults, percept)
         alone = replace(complexity, selected=Source.FAST, asked=(Source.FAST,), hazard_base_m=None)
         step = self._decide(alone, ego, [plan for plan in answers if plan.agent == Source.FAST], faults, percept)

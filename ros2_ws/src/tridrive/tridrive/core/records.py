@@ -165,6 +165,8 @@ class Frame:
     """What the profile asks the boxes to act out on this frame."""
     scene: Scene | None = None
     """What perception made of it. None before that, and where perception failed or does not run."""
+    origin: str = ""
+    """As the observation's."""
 
 
 @dataclass(frozen=True, eq=False)

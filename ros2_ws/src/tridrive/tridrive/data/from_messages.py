@@ -132,6 +132,7 @@ def frame(message: Message) -> Frame:
         views,
         faults(message.faults),
         faults(message.injected),
+        origin=message.origin,
     )
 
 

@@ -198,6 +198,7 @@ class Encoder:
             views=views,
             faults=self._faults(frame.faults),
             injected=self._faults(frame.injected),
+            origin=frame.origin,
         )
 
     def complexity(self, complexity: Complexity) -> Message:

@@ -49,7 +49,7 @@ _REFUSALS = {
     "ordinary": "would brake or swerve without a clear hazard, which is for the fast agent to judge",
     "paced": "comes too slowly for this speed, so the car slows down",
     "lane_taken": "asks for a lane that may be taken, so the car waits",
-    "not_obeyed": "is only recorded, since supervisor.obey_slow_agents is off",
+    "not_obeyed": "is only recorded, since that VLM does not know such pictures or supervisor.obey_slow_agents is off",
     "overruled": "has held the car still for too long, and is overruled",
 }
 

@@ -10,12 +10,13 @@ import yaml
 
 from tridrive import __version__
 from tridrive.coordinator.rating import gates_of
+from tridrive.core.domains import strangers
 from tridrive.core.faults import PERCEPTION
 from tridrive.core.files import sha256_of
 from tridrive.core.profiles import PROVENANCE_KEY
-from tridrive.core.records import SLOW_AGENTS, Source
+from tridrive.core.records import Source
 from tridrive.core.settings import Profile
-from tridrive.core.weights import SIMULATOR_DOMAIN, card_of, weight_files
+from tridrive.core.weights import SIMULATOR_DOMAIN, weight_files
 
 _LIBRARIES = ("torch", "transformers", "timm", "numpy", "carla", "panda3d")
 
@@ -38,19 +39,6 @@ def config_text(profile: Profile, facts: Mapping[str, object]) -> str:
     if "coordinator" in hashes:
         run["entropy_threshold"] = gates_of(profile.coordinator).entropy
     return yaml.safe_dump({**profile.model_dump(mode="json"), PROVENANCE_KEY: run}, sort_keys=False)
-
-
-def strangers(profile: Profile, origin: str) -> list[str]:
-    """The boxes whose weights have not learnt from pictures of that origin."""
-    forced = profile.routing.agent
-    idle = {"memory", *(agent for agent in SLOW_AGENTS if forced not in ("auto", agent))}
-    domains = {
-        box: card_of(box, path).get("domain", "") for box, path in weight_files(profile).items() if box not in idle
-    }
-    if origin != SIMULATOR_DOMAIN:
-        return [box for box, domain in domains.items() if domain == SIMULATOR_DOMAIN]
-    # Perception's heads begin in the simulator, whatever they are adapted to later.
-    return [box for box, domain in domains.items() if origin not in domain and box != PERCEPTION]
 
 
 def domain_warnings(profile: Profile, origin: str) -> list[str]:

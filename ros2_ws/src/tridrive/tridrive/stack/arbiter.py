@@ -5,12 +5,15 @@ from __future__ import annotations
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 
 from tridrive.control.supervisor import Supervisor
 from tridrive.core.clock import to_ns
+from tridrive.core.domains import obeys_slow_agents
 from tridrive.core.faults import Fault
 from tridrive.core.records import SLOW_AGENTS, Complexity, EgoState, FrameId, Percept, Plan, Source, Step
 from tridrive.core.settings import Profile
+from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.stack.health import Ailments, SceneWatch
 
 MAX_HELD_PLANS = 64
@@ -25,6 +28,7 @@ class Arbiter:
         self._perceives, self._scenes = perceives, SceneWatch()
         self._profile, self._lockstep = profile, lockstep
         self._supervisor, self._ailments = Supervisor(profile), Ailments()
+        self._obeys = lru_cache(maxsize=4)(partial(obeys_slow_agents, profile))
         self._episode: str | None = None
         self._rating: Complexity | None = None
         self._requests: list[tuple[Source, FrameId]] = []
@@ -72,8 +76,10 @@ class Arbiter:
     def give_up(self, agent: Source, asked: FrameId, ego: EgoState, cause: str = "no answer in time") -> None:
         self.hear(Plan(agent, asked, ego, None, failure=cause))
 
-    def step(self, complexity: Complexity, ego: EgoState, faults: Sequence[Fault] = ()) -> Step:
-        """`faults` are those that are known from elsewhere."""
+    def step(
+        self, complexity: Complexity, ego: EgoState, faults: Sequence[Fault] = (), origin: str = SIMULATOR_DOMAIN
+    ) -> Step:
+        """`faults` are those that are known from elsewhere, and `origin` is what made the pictures."""
         started = time.perf_counter()
         self._enter(complexity.frame.episode)
         if not self._lockstep:
@@ -90,7 +96,7 @@ class Arbiter:
         percept = self._scenes.newest(complexity.frame)
         if self._perceives:
             faults = [*faults, *self._scenes.faults(complexity.frame, self._supervisor.fresh_s)]
-        step = self._supervisor.decide(complexity, ego, released, faults, percept)
+        step = self._supervisor.decide(complexity, ego, released, faults, percept, obeys=self._obeys(origin))
         named = {fault.part for fault in faults}
         ailments = (fault for fault in self._ailments.after(step) if fault.part not in named)
         return replace(step, faults=(*faults, *ailments), percept=percept, compute_s=time.perf_counter() - started)

@@ -34,7 +34,17 @@ class FrameSync:
         ego, pictures = observation.ego, dict(observation.pictures)
         views = {View.FAST: fast_view(pictures, observation.cameras)}
         history, route = tuple(self._history), observation.route
-        frame = Frame(identity, ego, history, route, observation.cameras, views, observation.faults, injected)
+        frame = Frame(
+            identity,
+            ego,
+            history,
+            route,
+            observation.cameras,
+            views,
+            observation.faults,
+            injected,
+            origin=observation.origin,
+        )
         if not self._history or ego.stamp_ns - self._history[-1].stamp_ns >= to_ns(0.9 * STEP_S):
             self._history.append(ego)
         self._ring[identity] = replace(frame, views={**views, View.FULL: pictures})

@@ -65,6 +65,6 @@ class LocalHost:
             agent = self._agents[source]
             full = self._sync.full(frame.id) if agent.view == View.FULL else None
             self._arbiter.hear(boxes.answer(source, agent, replace(full or frame, scene=scene)))
-        step = self._arbiter.step(complexity, frame.ego, frame.faults)
+        step = self._arbiter.step(complexity, frame.ego, frame.faults, frame.origin)
         self._coordinator.observe(step)
         return step, self._controller.control(step)

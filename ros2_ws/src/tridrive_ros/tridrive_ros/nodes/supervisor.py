@@ -34,6 +34,7 @@ class Seen(NamedTuple):
     id: FrameId
     ego: EgoState
     faults: Sequence[Fault]
+    origin: str
 
 
 class SupervisorNode:
@@ -59,7 +60,7 @@ class SupervisorNode:
 
     def _on_frame(self, message: Message) -> None:
         identity, ego = from_messages.frame_id(message.id), from_messages.ego(message.ego)
-        self._frames.append(Seen(identity, ego, from_messages.faults(message.faults)))
+        self._frames.append(Seen(identity, ego, from_messages.faults(message.faults), message.origin))
 
     def _on_rating(self, message: Message) -> None:
         self._rating = from_messages.complexity(message)
@@ -76,7 +77,7 @@ class SupervisorNode:
             self._diagnostics.report(box.missing(OTHERS))
         frame = self._frames.pop()
         complexity, ailments = self._in_lockstep(frame) if box.lockstep else self._live(frame)
-        step = self._arbiter.step(complexity, frame.ego, [*frame.faults, *ailments])
+        step = self._arbiter.step(complexity, frame.ego, [*frame.faults, *ailments], frame.origin)
         self._publish(encode.step(step))
         self._publish_path(encode.path(step))
         if self._markers.get_subscription_count():
