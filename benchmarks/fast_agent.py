@@ -1,6 +1,6 @@
-"""Latency and peak memory of each size of the fast agent, each in a process of its own.
+"""Latency and peak memory of each published size of VAD, each in a process of its own.
 
-The published sizes get random weights, which cost the same as trained ones. `--set fast.device=cuda` times a GPU.
+They get random weights, which cost the same as trained ones. `--set fast.device=cuda` times a GPU.
 """
 
 from __future__ import annotations
@@ -27,7 +27,6 @@ from tridrive.core.clock import to_ns
 from tridrive.core.geometry import Pose
 from tridrive.core.profiles import load_profile, load_rig
 from tridrive.core.records import EgoState
-from tridrive.core.views import FAST_CAMERAS
 
 
 def write_random(size: str, path: Path) -> None:
@@ -51,7 +50,7 @@ def measure(size: str, overrides: Sequence[str], frames: int) -> str:
         return result
 
     DeformableSampler.sample = timed_sample  # type: ignore[method-assign]
-    cameras = FAST_CAMERAS if size == "nano" else load_rig(PRESETS[size].rig).calibration()
+    cameras = load_rig(PRESETS[size].rig).calibration()
     rng, ego, seconds = np.random.default_rng(0), EgoState(0, Pose(), 5.0), []
     pictures = [rng.integers(256, size=(camera.height, camera.width, 3), dtype=np.uint8) for camera in cameras]
     for frame in range(frames + 1):
@@ -71,17 +70,11 @@ def apart(function: Callable[..., Any], *arguments: object) -> Any:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", nargs="+", default=["nano", *PRESETS], choices=["nano", *PRESETS])
-    parser.add_argument("--frames", type=int, default=1, help="timed frames of a published size, after a first")
+    parser.add_argument("--size", nargs="+", default=list(PRESETS), choices=list(PRESETS))
+    parser.add_argument("--frames", type=int, default=1, help="timed frames, after a first")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     arguments = parser.parse_args()
     for size in arguments.size:
-        if size == "nano":
-            for runtime in ("auto", "torch"):
-                print(
-                    f"nano, runtime {runtime}:", apart(measure, size, [*arguments.set, f"fast.runtime={runtime}"], 300)
-                )
-            continue
         with tempfile.TemporaryDirectory() as scratch:
             apart(write_random, size, path := Path(scratch) / "random.pth")
             print(f"{size}:", apart(measure, size, [*arguments.set, f"fast.weights={path}"], arguments.frames))

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
+from pathlib import Path
 
 import numpy as np
 
@@ -33,6 +34,8 @@ TRIDRIVE = [sys.executable, "-m", "tridrive"]
 DEV10 = "bench2drive-routes/drivetransformer_bench2drive_dev10.xml"
 ALL_220 = "bench2drive-routes/bench2drive220.xml"
 RIG = load_profile().rig.calibration()
+NANO = Path(__file__).with_name("samples") / "nano.safetensors"
+WITH_NANO = (f"--set=fast.weights={NANO}", "--set=perception.weights=null")
 
 
 def ego_at(time_s=0.0, x_m=0.0, speed_mps=6.0, y_m=0.0, yaw_rad=0.0):

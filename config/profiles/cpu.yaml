@@ -46,9 +46,9 @@ labels:                       # the estimates use the detectors, device and thre
 fast:
   planner: built_in           # or an installed planner, such as constant_velocity; see docs/planners.md
   options: {}                 # for such a planner to read
-  weights: shipped            # the scene planner; or a VAD: nano, a file from `tridrive train fast`, or hub:owner/model/file
+  weights: shipped            # the scene planner; or a VAD: a checkpoint, a file from `tridrive train fast`, or hub:owner/model/file
   cruise_mps: null            # the scene planner's, 0 to 30. null: 8, and in replay what the car has recently driven
-  boldness: 0.5               # nano's quantile of the accelerations that it finds plausible; lower is more careful
+  boldness: 0.5               # a nano file's quantile of the accelerations that it finds plausible; lower is more careful
   precision: auto             # a VAD's: float16 on CUDA, float32 on a CPU; or one of those, or bfloat16
   runtime: auto               # on a CPU, ONNX Runtime where that is installed; or torch, or onnx
   min_object_score: 0.5       # weaker detections are not passed to the supervisor

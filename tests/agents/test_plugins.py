@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from builders import TIMES_S, observation_at, steps_of, tridrive_process
+from builders import NANO, TIMES_S, observation_at, steps_of, tridrive_process
 from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import weight_files
@@ -57,7 +57,7 @@ def host(*overrides):
 @pytest.mark.parametrize("tier", ["fast", "smart", "deep"])
 def test_constant_velocity_fills_any_tier(tier):
     overrides = [f"{tier}.planner=constant_velocity", f"routing.agent={tier}", "routing.schedule=blocking"]
-    overrides += ["fast.weights=nano"]  # which runs without perception
+    overrides += [f"fast.weights={NANO}"]  # which runs without perception
     step, _ = host(*overrides).step(observation_at(0, speed_mps=4.0))
     assert step.source == tier
     assert step.trajectory.waypoints_m == pytest.approx(np.outer(TIMES_S, [4, 0]))

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from builders import RIG, full_frame
+from builders import NANO, RIG, full_frame
 from driving import demo_route
 from tridrive.agents.deep.agent import DeepAgent
 from tridrive.agents.deep.script import result_text
@@ -50,7 +50,7 @@ def deep_vlm(profile):
 
 def test_nano_sees_the_work_zone_and_steers_round_it(scenes):
     open_road, blocked, barrier = scenes
-    clear, swerving = map(boxes.build_fast(load_profile("cpu", ["fast.weights=nano"])).plan, (open_road, blocked))
+    clear, swerving = map(boxes.build_fast(load_profile("cpu", [f"fast.weights={NANO}"])).plan, (open_road, blocked))
     assert clear.objects == ()
     assert min(np.linalg.norm(found.box_base.centre.xy - barrier) for found in swerving.objects) < 2.0
     assert swerving.trajectory.waypoints_m[-1, 1] > clear.trajectory.waypoints_m[-1, 1] + 1.5

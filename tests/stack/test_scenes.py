@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from builders import (
+    NANO,
     braking,
     car_at,
     ego_at,
@@ -162,9 +163,9 @@ def test_vlms_of_the_simulator_do_not_drive_on_other_cameras_unless_the_user_cho
     [
         ([], {"perception"}),
         (["supervisor.enabled=false"], {"perception"}),
-        (["fast.weights=nano"], {"perception", "fast"}),
-        (["fast.weights=nano", "supervisor.enabled=false"], {"fast"}),
-        (["fast.weights=nano", "perception.weights=null"], {"fast"}),
+        ([f"fast.weights={NANO}"], {"perception", "fast"}),
+        ([f"fast.weights={NANO}", "supervisor.enabled=false"], {"fast"}),
+        ([f"fast.weights={NANO}", "perception.weights=null"], {"fast"}),
         ([BLIND, "supervisor.enabled=false"], {"perception"}),
     ],
 )

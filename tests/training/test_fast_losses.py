@@ -8,12 +8,9 @@ from tridrive.agents.fast.config import TINY
 from tridrive.agents.fast.head import Scene
 from tridrive.agents.fast.layers import to_metres, to_units
 from tridrive.agents.fast.nano.config import NANO
-from tridrive.agents.fast.nano.planning import BINS, accelerations_mps2, waypoints_m
 from tridrive.training.fast import constraints
-from tridrive.training.fast.nano_losses import pace_loss
-from tridrive.training.fast.perception import Weights, match, perception_losses, point_orders
+from tridrive.training.fast.perception import match, perception_losses, point_orders
 from tridrive.training.fast.targets import Targets
-from tridrive.training.muon import Muon, orthogonalised
 
 CONFIG = replace(TINY, layers=1, polyline_points=3)
 PLAN = torch.tensor([[[0.0, 2.0 * step] for step in range(1, 7)]])
@@ -45,24 +42,24 @@ def answer(miss_m=0.0):
 
 
 def test_a_right_answer_costs_nothing_in_any_order():
-    losses = perception_losses(answer(), truth(), CONFIG, Weights())
+    losses = perception_losses(answer(), truth(), CONFIG)
     assert len(losses) == 7
     assert max(losses.values()) < 1e-5
 
 
 def test_errors_cost_what_vad_charges():
-    losses = {name: value.item() for name, value in perception_losses(answer(1.5), truth(), CONFIG, Weights()).items()}
+    losses = {name: value.item() for name, value in perception_losses(answer(1.5), truth(), CONFIG).items()}
     assert (losses["box"], losses["map_points"]) == pytest.approx((0.25 * 1.5 / 2, 3 * 1.5 / 30))
 
 
 @pytest.mark.parametrize(("labelled", "names"), [((False, False), 0), ((True, False), 4), ((False, True), 3)])
 def test_what_nobody_labelled_is_not_trained(labelled, names):
-    assert len(perception_losses(answer(), truth(labelled), CONFIG, Weights())) == names
+    assert len(perception_losses(answer(), truth(labelled), CONFIG)) == names
 
 
 def test_matching_is_cheapest_overall_and_not_greedy():
     distances = torch.tensor([[[1.0, 2.0, 0.0], [1.5, 9.0, 0.0]]])
-    pairs = match(torch.zeros(1, 2, 1), torch.tensor([[0, 0, -1]]), distances, Weights())
+    pairs = match(torch.zeros(1, 2, 1), torch.tensor([[0, 0, -1]]), distances)
     assert [part.tolist() for part in pairs] == [[0, 0], [0, 1], [1, 0]]
 
 
@@ -105,29 +102,3 @@ def test_nanos_grid_reaches_far_and_is_fine_near_the_car():
     units = to_units(places, NANO)
     assert to_metres(units, NANO) == pytest.approx(places, abs=1e-3)
     assert units[1, 0] - units[0, 0] > 1 / NANO.bev_columns
-
-
-@pytest.mark.parametrize("driven_m", [[2.5, 4.0, 4.5, 4.5, 4.5, 4.5], [3.3, 7.2, 11.7, 16.8, 22.5, 28.8]])
-def test_the_pace_that_minimises_its_loss_drives_the_label(driven_m):
-    wanted = torch.tensor([[[[0.0, y] for y in driven_m]]])
-    logits, speeds = torch.zeros(1, 1, 6, BINS, requires_grad=True), torch.tensor([[6.0]])
-    optimiser = torch.optim.Adam([logits], 0.3)
-    for _ in range(150):
-        optimiser.zero_grad()
-        pace_loss(logits, speeds, wanted).backward()
-        optimiser.step()
-    path = torch.tensor([[[0.0, 2.0 * step] for step in range(1, 21)]])
-    assert (waypoints_m(path, speeds, accelerations_mps2(logits, 0.5)) - wanted).abs().max() < 0.15
-
-
-def test_muon_evens_out_a_matrix_and_fits_a_line():
-    torch.manual_seed(0)
-    values = torch.linalg.svdvals(orthogonalised(torch.randn(40, 20) * torch.linspace(0.1, 3, 20)))
-    assert 0.6 < values.min() < values.max() < 1.25
-    network, points = torch.nn.Linear(16, 16), torch.randn(64, 16)
-    optimiser = Muon(network.parameters(), 0.03, 0.0)
-    for _ in range(200):
-        optimiser.zero_grad()
-        (loss := (network(points) - points - 1).square().mean()).backward()
-        optimiser.step()
-    assert loss < 0.02

@@ -4,36 +4,29 @@ import json
 import subprocess
 import sys
 from collections import Counter
-from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from builders import RIG, observation_at, tridrive
-from driving import demo_route, examples
+from builders import NANO, RIG, WITH_NANO, observation_at, tridrive
+from driving import demo_route
 from published import shrink, write_checkpoint
 from tridrive.agents.fast.checkpoint import read_checkpoint
-from tridrive.agents.fast.nano.config import CLASSES
-from tridrive.agents.fast.nano.lift import CELLS_M
 from tridrive.agents.fast.planner import VadPlanner
 from tridrive.agents.fast.presets import PRESETS
 from tridrive.bench2drive.routes import routes_xml
 from tridrive.cli.main import main
-from tridrive.core.weights import read_card, weights_path
+from tridrive.core.weights import read_card
 from tridrive.data.bags.writer import write_bag
+from tridrive.data.clips.reader import read_labelled
 from tridrive.training import collect, recording
-from tridrive.training.fast import rarity
 from tridrive.training.fast.drives import find_drives
-from tridrive.training.fast.nano import NanoRecipe
-from tridrive.training.fast.nano_records import mirrored, nano_record, sightings
-from tridrive.training.fast.nano_tracks import imagined_tracks
 from tridrive.training.fast.published_records import published_records
-from tridrive.training.store import FrameStore
 
 PERCEPTION = {"class", "box", "motion", "mode", "collision"}
-NANO = ("--set=fast.weights=nano", "--set=perception.weights=null")
 MAP = {"map_class", "map_points", "map_direction", "boundary", "direction"}
 
 
@@ -49,7 +42,7 @@ def clips(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clips")
     small = ["--set", "sim.picture_size=[192, 108]", "--set", "sim.time_limit_s=6"]
     (routes := tmp_path_factory.mktemp("routes") / "work_zone.xml").write_text(routes_xml([demo_route()]))
-    tridrive("collect", "--out", folder, "--routes", routes, "--driver", "fast", *NANO, *small)
+    tridrive("collect", "--out", folder, "--routes", routes, "--driver", "fast", *WITH_NANO, *small)
     return folder
 
 
@@ -132,10 +125,10 @@ def test_bench2drives_size_takes_its_map_from_the_town(clips, profile, tmp_path,
     assert train(clips, tmp_path, "--init", start, "--steps", 1) == {"plan", *PERCEPTION, *MAP}
 
 
-def test_clips_of_the_fast_agent_keep_its_plans_and_how_it_fared(clips, profile):
-    lessons = [example.lesson for example in find_drives(clips, profile, with_map=False)[0].examples()]
+def test_clips_of_the_fast_agent_keep_its_plans_and_how_it_fared(clips):
+    lessons = [sample.label for sample in read_labelled(next(clips.glob("*_Town*"))).samples]
     assert all((lesson.learner_waypoints_m is None) == lesson.perturbed for lesson in lessons)
-    assert all((len(lesson.alternatives), len(lesson.path_m)) == (2, 20) for lesson in lessons)
+    assert all(len(lesson.path_m) == 20 for lesson in lessons)
     assert json.loads(next(clips.glob("*/record.json")).read_text())["status"] == "Failed - TickRuntime"
 
 
@@ -146,76 +139,18 @@ def test_a_clip_that_is_cut_short_is_not_recorded_as_a_success(profile, tmp_path
     assert (record["status"], record["meta"]["duration_game"]) == ("Failed - TickRuntime", 1.0)
 
 
-def test_a_mirrored_frame_has_mirrored_labels(clips, profile):
-    record = nano_record(next(find_drives(clips, profile, with_map=False)[0].examples()))
-    flipped = mirrored(record)
-    assert all(np.array_equal(again, record[key], equal_nan=True) for key, again in mirrored(flipped).items())
-    columns = []
-    for one in (record, flipped):
-        pixels, _, in_view = sightings(torch.tensor(one["boxes"]))
-        columns.append(np.sort(pixels[in_view][:, 0]))
-        on_lane = one["lanes"][:, 0] == 1
-        middles_m = CELLS_M.numpy()[on_lane] + one["lanes"][on_lane, 1:3]
-        assert np.linalg.norm(middles_m - one["path_m"][4], axis=1).min() < 1.5
-    assert len(columns[0]) > 2
-    assert columns[0] == pytest.approx(320 - columns[1][::-1], abs=0.01)
-
-
-def test_imagined_tracks_are_patchy_and_wrong_and_leave_the_lights_out():
-    boxes = np.array([[0, 20, 0, 0, 0, 0, 0, -1, 0, 6], [3, 9, 0, 0, 0, 0, 0, 1, 0, 0]], np.float32)
-    record, rng = {"boxes": boxes, "classes": np.array([0, CLASSES.index("red")])}, np.random.default_rng(0)
-    tracks = np.concatenate([imagined_tracks(record, rng) for _ in range(500)])
-    assert tracks[:, :2].tolist() == [[0, 20]] * 500
-    assert 0.2 < np.mean(tracks[:, 4] == 0) < 0.4
-    errors_mps = np.linalg.norm(tracks[tracks[:, 4] == 1, 2:4] - [0, 6], axis=1)
-    assert 0.5 < np.median(errors_mps) < 1.5
-
-
-def test_half_precision_leaves_the_losses_as_they_are(clips, profile, tmp_path):
-    recipe, store = NanoRecipe(torch.device("cpu"), weights_path("fast", "shipped")), FrameStore(tmp_path / "frames")
-    store.add("drive", recipe.records(find_drives(clips, profile, with_map=False)[0].examples()))
-    found = []
-    for half in (False, True):
-        torch.manual_seed(0)
-        with torch.autocast("cpu", enabled=half), torch.no_grad():
-            found.append(recipe.losses(store, np.array(store.drive("drive")[0]), np.random.default_rng(0)))
-    for name in ("heat", "measures", "path"):
-        assert found[1][name].item() == pytest.approx(found[0][name].item(), rel=0.05)
-
-
-def test_a_swerve_and_a_person_in_the_way_are_drawn_more_often_than_the_open_road():
-    def frame(right_m=0.0, walker_right_m=9.0):
-        ahead_m = np.arange(2.0, 41.0, 2.0)
-        return {
-            "path_m": np.column_stack([right_m * np.minimum(ahead_m / 10, 1), ahead_m]),
-            "lines_m": np.array([[(side, y) for y in np.linspace(4, 28, 6)] for side in (-1.75, 1.75)]),
-            "boxes": np.array([[walker_right_m, 12, 0, 0, 1, 0, 0, -1, 0, 0]]),
-            "classes": np.array([2]),
-        }
-
-    swerve, walker, bystander, *plain = rarity.shares([frame(-0.9), frame(0, 1), frame(0, 5), *[frame()] * 31])
-    assert [swerve, walker, bystander] == pytest.approx(np.array([4, 4, 1]) * plain[0])
-
-
-def test_the_recording_expert_lets_gaps_pass_so_that_a_standing_car_is_shown_open_ones(profile, tmp_path):
-    small = ["--set", "sim.picture_size=[64, 36]", "--set", "sim.traffic=0", "--set", "sim.time_limit_s=25"]
-    route = ["--routes", "train", "--route", examples()["SignalizedJunctionRightTurn"].id]
-    tridrive("collect", "--out", tmp_path, "--perturb", 1e-6, *route, *small)
-    frames = find_drives(tmp_path, profile, with_map=False)[0].examples()
-    seen = [(one.observation.ego.pose_odom, one.waypoints_m.any()) for one in frames]
-    assert any(goes and not later and here.distance_m(there) < 0.01 for (here, goes), (there, later) in pairwise(seen))
-
-
 TWO_PROCESSES = """
-import sys, torch
+import sys, pytest, torch
+sys.path.insert(0, sys.argv.pop(1))
+import published
 from accelerate import debug_launcher
 from tridrive.cli.main import main
-from tridrive.training.fast import nano, trainer
+from tridrive.training.fast.published import PublishedRecipe
 
 def process(out, *words):
-    made, losses = [], nano.NanoRecipe.losses
-    nano.NanoRecipe.batch = 2
-    nano.NanoRecipe.losses = lambda self, *given: made.append((self, given[1].tolist())) or losses(self, *given)
+    published.shrink(pytest.MonkeyPatch(), "bench2drive")
+    made, losses = [], PublishedRecipe.losses
+    PublishedRecipe.losses = lambda self, *given: made.append((self, given[1])) or losses(self, *given)
     assert main(words) == 0
     weights = dict(made[0][0].network.named_parameters())
     torch.save((weights, [frames for _, frames in made]), f"{out}/{torch.distributed.get_rank()}.pt")
@@ -224,8 +159,10 @@ debug_launcher(process, sys.argv[1:], 2)
 """
 
 
-def test_two_processes_learn_one_network_from_different_frames(clips, tmp_path):
-    words = [tmp_path, "train", "fast", "--data", clips, "--out", tmp_path, "--steps", "3"]
+def test_two_processes_learn_one_network_from_different_frames(clips, tmp_path, monkeypatch):
+    start = write_checkpoint(tmp_path / "vad.pth", shrink(monkeypatch, "bench2drive"))
+    words = [Path(__file__).parents[1], tmp_path, "train", "fast", "--data", clips, "--out", tmp_path]
+    words += ["--steps", "2", "--init", start]
     done = subprocess.run(
         [sys.executable, "-c", TWO_PROCESSES, *words], capture_output=True, text=True, timeout=600, check=False
     )
@@ -236,10 +173,17 @@ def test_two_processes_learn_one_network_from_different_frames(clips, tmp_path):
     assert all(torch.equal(first[name], second[name]) for name in first)
 
 
-def test_data_with_nothing_to_learn_is_refused(tmp_path, capsys):
+def test_data_with_nothing_to_learn_is_refused(tmp_path, capsys, monkeypatch):
+    shrink(monkeypatch, "tiny")
     with write_bag(tmp_path / "short.mcap") as bag:
         bag.add_observation(observation_at(0))
     (tmp_path / "empty").mkdir()
     for name, message in (("short.mcap", "needs 3 s of future"), ("empty", "holds no clips"), ("absent", "no such")):
         assert main(["train", "fast", "--data", str(tmp_path / name), "--out", str(tmp_path / "out")]) == 2
         assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("init", "message"), [(NANO, "still drives"), ("shipped", "no VAD weights are shipped")])
+def test_nano_is_not_trained(clips, tmp_path, capsys, init, message):
+    assert main(["train", "fast", f"--data={clips}", f"--out={tmp_path}", f"--init={init}"]) == 2
+    assert message in capsys.readouterr().err

@@ -69,13 +69,13 @@ def test_a_built_memory_keeps_pictures_of_training_frames(dataset, dino, tmp_pat
     assert found == [("train/", (108, 192, 3))] * 2
 
 
-def test_every_box_trains_and_the_stack_runs_on_the_result(dataset, smol, dino, tmp_path):
+def test_the_slow_half_trains_and_the_stack_runs_on_the_result(dataset, smol, dino, tmp_path):
     models = [f"smart.model={smol}", f"deep.model={smol}", f"memory.encoder={dino}", "deep.tool_calls=0"]
     common = [f"--data={dataset}", f"--out={tmp_path}", "--steps=2", "--pictures=2"]
     common += [f"--set={one}" for one in (*models, "training.deep_levels=[low, medium, high]")]
-    for box in ("coordinator", "fast", "memory", "smart", "deep"):
-        assert main(["train", box, *common, *["--init=shipped"] * (box == "fast")]) == 0
-    keys = ("coordinator.weights", "fast.weights", "smart.adapter", "deep.adapter", "memory.store")
+    for box in ("coordinator", "memory", "smart", "deep"):
+        assert main(["train", box, *common]) == 0
+    keys = ("coordinator.weights", "smart.adapter", "deep.adapter", "memory.store")
     overrides = [f"{key}={tmp_path / FILE_NAMES[key.partition('.')[0]]}" for key in keys]
     profile = load_profile("cpu", [*models, *overrides, "routing.agent=deep", "routing.latency_s=0"])
     step, _ = LocalHost.from_profile(profile).step(observation_at(0))

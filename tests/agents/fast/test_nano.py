@@ -1,4 +1,4 @@
-"""nano's parts that are not learnt, and the shipped weights as a library."""
+"""nano's parts that are not learnt, and a released file as a library."""
 
 import re
 from dataclasses import replace
@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import torch
 
-from builders import TIMES_S, ego_at
+from builders import NANO, TIMES_S, ego_at
 from driving import demo_route, expert
 from tridrive.agents.fast.nano.config import CLASSES
 from tridrive.agents.fast.nano.nerve import Nerve
@@ -88,7 +88,7 @@ def world(profile):
 
 @pytest.fixture(scope="module")
 def planner():
-    return VadPlanner.load()
+    return VadPlanner.load(NANO)
 
 
 def predicted(planner, world, *overrides):
@@ -97,13 +97,13 @@ def predicted(planner, world, *overrides):
 
 
 def test_onnx_runtime_and_torch_give_the_same_output(world):
-    one, other = (predicted(VadPlanner.load(runtime=name), world) for name in ("onnx", "torch"))
+    one, other = (predicted(VadPlanner.load(NANO, runtime=name), world) for name in ("onnx", "torch"))
     assert one.trajectory.waypoints_m == pytest.approx(other.trajectory.waypoints_m, abs=1e-3)
     assert len(one.objects) == len(other.objects) > 0
     for first, second in zip(one.objects, other.objects, strict=True):
         assert (first.kind, first.futures_m) == (second.kind, pytest.approx(second.futures_m, abs=1e-3))
     with pytest.raises(InputError, match=r"onnx needs .* float32"):
-        VadPlanner.load(runtime="onnx", precision="bfloat16")
+        VadPlanner.load(NANO, runtime="onnx", precision="bfloat16")
 
 
 @pytest.mark.parametrize("rig", ["bench2drive", "nuscenes", "fisheye"])
@@ -119,5 +119,5 @@ def test_hidden_actors_and_lights_are_not_seen(planner, world):
 
 def test_the_example_in_the_docs_runs(capsys):
     page = (Path(__file__).parents[3] / "docs/planners.md").read_text()
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1].replace("VAD_tiny.pth", str(NANO)), {})
     assert capsys.readouterr().out.startswith("[[")

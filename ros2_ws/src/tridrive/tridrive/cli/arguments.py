@@ -348,14 +348,17 @@ def build_parser() -> argparse.ArgumentParser:
     )
     train.add_argument(
         "--size",
-        choices=("nano", "tiny", "base", "bench2drive"),
-        help="of the fast agent (default: that of --init, or nano)",
+        choices=("tiny", "base", "bench2drive"),
+        help="of the fast agent (default: that of --init, or tiny)",
     )
     train.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="the folder for the weights; a killed run resumes there"
     )
     train.add_argument(
-        "--steps", type=_at_least(1), metavar="N", help="optimiser steps (default: enough to start from nothing)"
+        "--steps",
+        type=_at_least(1),
+        metavar="N",
+        help="optimiser steps (default: a usual number for that box)",
     )
     train.add_argument(
         "--pictures",
@@ -369,7 +372,6 @@ def build_parser() -> argparse.ArgumentParser:
         "--width", type=float, choices=(0.25, 0.5, 0.75, 1.0), help="of scpvit and mobilevitv2 (default: 0.25)"
     )
     train.add_argument("--batch", type=_at_least(2), metavar="N", help="the coordinator's frames a step (default: 16)")
-    train.add_argument("--compile", action="store_true", help="train nano faster; needs a C++ compiler")
     train.add_argument("--init", type=Path, metavar="PATH", help="start from these weights, or the `shipped` ones")
     train.add_argument("--seed", type=_at_least(0), default=0, metavar="N")
     train.add_argument("--threads", type=_at_least(1), default=1, metavar="N")

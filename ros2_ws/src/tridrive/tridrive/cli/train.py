@@ -54,6 +54,8 @@ def run(arguments: Namespace) -> None:
     if arguments.init and (not is_vlm or str(arguments.init) == "shipped"):
         arguments.init = weights_path(agent if is_vlm else box, str(arguments.init))
     card = card_of(box, arguments.init) if arguments.init and not is_vlm else {}
+    if card and box == "fast" and card.get("size", "nano") == "nano":
+        raise InputError(f"{arguments.init}: a nano file still drives, but only VAD's published sizes can be trained")
     recipe = _coordinator_recipe(arguments, card)
 
     import torch
@@ -63,15 +65,13 @@ def run(arguments: Namespace) -> None:
     torch.set_num_threads(arguments.threads)
     torch.manual_seed(arguments.seed)
     steps = arguments.steps or TRAINING_STEPS[box]
-    size = arguments.size or card.get("size", "nano")
+    size = arguments.size or card.get("size", "tiny")
     if size == PUBLISHED:
         from tridrive.agents.fast.checkpoint import read_checkpoint
 
         size = read_checkpoint(arguments.init)[0].name
-    if arguments.compile and (box, size) != ("fast", "nano"):
-        raise InputError("--compile is for the fast agent's nano size")
     flags = [
-        f" --size {size}" * (size != "nano"),
+        f" --size {size}" * (box == "fast"),
         f" --agent {agent}" * is_vlm,
         f" --steps {steps}" * (bool(steps) and box != "memory"),
         f" --seed {arguments.seed}" * (box != "memory"),
@@ -91,7 +91,6 @@ def run(arguments: Namespace) -> None:
         arguments.pictures,
         agent,
         size,
-        arguments.compile,
         **recipe,
     )
     torch.set_flush_denormal(True)  # as a network grows sure, its vanishing gradients would halve a CPU's speed

@@ -14,7 +14,7 @@ from tridrive.core.errors import InputError
 from tridrive.core.files import read_yaml
 from tridrive.core.resources import config_dir, named_or_path
 from tridrive.core.rig import Rig
-from tridrive.core.settings import COMPACT, NANO, PROMPTED, SHIPPED, Profile
+from tridrive.core.settings import COMPACT, PROMPTED, SHIPPED, Profile
 
 DEFAULT_PROFILE = "cpu"
 PROVENANCE_KEY = "run"
@@ -22,7 +22,7 @@ PROVENANCE_KEY = "run"
 _MODEL_KEYS = ("model", "encoder", "detector", "open_detector")
 _PATH_KEYS = ("weights", "adapter", "format", "store", "towns", "cache", *_MODEL_KEYS)
 _WHOLE_FILES = ("rig", "vehicle")
-_KEYWORDS = (SHIPPED, NANO, COMPACT, PROMPTED)
+_KEYWORDS = (SHIPPED, COMPACT, PROMPTED)
 
 
 def load_profile(name_or_path: str = DEFAULT_PROFILE, overrides: Iterable[str] = ()) -> Profile:

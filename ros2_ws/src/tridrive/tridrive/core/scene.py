@@ -106,4 +106,4 @@ class Scene:
     """For each of the `SECTORS`, how far a vehicle would be found if nothing hid it. Zero where no camera looks."""
     lights: tuple[Light, ...] = ()
     stop_line: StopLine | None = None
-    conditions: Conditions = Conditions()  # noqa: RUF009 - it is frozen
+    conditions: Conditions = Conditions()

@@ -59,7 +59,7 @@ class LabelSettings(Section):
         return weights
 
 
-BUILT_IN, SHIPPED, NANO = "built_in", "shipped", "nano"
+BUILT_IN, SHIPPED = "built_in", "shipped"
 
 
 class TierSettings(OnDevice):

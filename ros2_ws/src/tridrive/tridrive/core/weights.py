@@ -10,7 +10,7 @@ from typing import Any
 from tridrive.core.errors import InputError
 from tridrive.core.files import require_version
 from tridrive.core.resources import SHIPPED_WEIGHTS
-from tridrive.core.settings import COMPACT, NANO, RULE_DRIVERS, SHIPPED, Profile
+from tridrive.core.settings import COMPACT, RULE_DRIVERS, SHIPPED, Profile
 
 FORMAT_VERSION = 1
 SIMULATOR_DOMAIN = "embedded simulator"
@@ -46,11 +46,12 @@ def weights_path(box: str, setting: str | None) -> Path:
     if setting is None and box == "memory":
         raise InputError("memory.store: this profile has no memory; name one, or start one with `tridrive memory add`")
     if setting is None and box == "perception":
-        raise InputError(f"perception.weights: the scene planner needs a scene; use 'shipped', or fast.weights={NANO}")
+        raise InputError("perception.weights: the scene planner needs a scene; use 'shipped', or a VAD as fast.weights")
     if setting is None:
         raise InputError(f"{box}.adapter: the {COMPACT} format needs one; use 'shipped', or set {box}.format")
-    is_shipped = setting == SHIPPED or (box, setting) == ("fast", NANO)
-    path = SHIPPED_WEIGHTS / FILE_NAMES[box] if is_shipped else hub_file(setting)
+    if (box, setting) == ("fast", SHIPPED):
+        raise InputError("no VAD weights are shipped; name a published checkpoint or a file from `tridrive train fast`")
+    path = SHIPPED_WEIGHTS / FILE_NAMES[box] if setting == SHIPPED else hub_file(setting)
     if not path.is_file():
         raise InputError(f"{path}: no such file for the {box} box; use 'shipped' or a file from `tridrive train {box}`")
     return path

@@ -10,7 +10,7 @@ import numpy as np
 from tridrive.core.clock import NS_PER_S
 from tridrive.core.geometry import Array
 from tridrive.core.records import STEP_S, STEPS, EgoState, Observation
-from tridrive.data.clips.labels import LabelledObject, Lesson
+from tridrive.data.clips.labels import LabelledObject
 
 TIMES_S = np.arange(1, STEPS + 1) * STEP_S
 HORIZON_FRAMES = 400
@@ -29,7 +29,6 @@ class Example:
     objects: list[LabelledObject] | None = None
     lines: list[Line] | None = None
     """The map's lines nearby, by kind, uncut."""
-    lesson: Lesson | None = None
 
 
 def true_future_m(ego: EgoState, track: Sequence[EgoState]) -> Array | None:

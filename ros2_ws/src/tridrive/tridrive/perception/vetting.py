@@ -1,4 +1,4 @@
-"""What a track must show before it is believed. Any two sightings make a velocity, also those of two different things."""
+"""What a track must show before it is believed. Any two sightings make a velocity, even of different things."""
 
 from __future__ import annotations
 

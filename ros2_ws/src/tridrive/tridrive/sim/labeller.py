@@ -17,7 +17,7 @@ from tridrive.core.camera import Camera
 from tridrive.core.geometry import Array, Pose, rotation
 from tridrive.core.records import EgoState, RouteHint, SpeedAction, Trajectory
 from tridrive.data.clips.annotations import OURS, Annotation, Body, annotate, objects_of
-from tridrive.data.clips.labels import Alternative, LaneEdge, Lesson, Point, Signal, factors_of
+from tridrive.data.clips.labels import LaneEdge, Lesson, Point, Signal, factors_of
 from tridrive.data.clips.reader import FORMAT_VERSION
 from tridrive.sim.actors import KINDS, Actor
 from tridrive.sim.expert.advice import Advice, advise
@@ -41,13 +41,7 @@ class Labeller:
         self._ids: dict[Actor, int] = defaultdict(count(1).__next__)
         self._signposts = [post for post in signposts(world.roads) if post.lane.signal != "yield"]
 
-    def annotation(
-        self,
-        ego: EgoState,
-        advice: Advice | None = None,
-        other_speeds_mps: Sequence[float] = (),
-        learner: Trajectory | None = None,
-    ) -> Annotation:
+    def annotation(self, ego: EgoState, advice: Advice | None = None, learner: Trajectory | None = None) -> Annotation:
         """Of the ego, or of a pose near it. The controls are the expert's, whoever is at the wheel."""
         world, vehicle, base_link = self._world, self._world.vehicle, ego.pose_odom
         advice = advice or advise(world, ego)
@@ -89,16 +83,8 @@ class Labeller:
             perturbed=ego is not world.ego,
             long_tail=long_tail,
             path_m=_points(base_link.to_child(Path(world, replace(ego, speed_mps=PATH_SPEED_MPS)).line.at(PATH_M))),
-            alternatives=[
-                Alternative(
-                    speed_mps=speed_mps,
-                    waypoints_m=_points(advise(world, replace(ego, speed_mps=speed_mps)).trajectory.waypoints_m),
-                )
-                for speed_mps in other_speeds_mps
-            ],
             signals=self._signals(base_link, *own),
             lane_centres=_lane_centres(world, base_link),
-            since_stop_m=round(max(0.0, world.since_stop_m + world.along_m(ego) - world.ego_s_m), 2),
             learner_waypoints_m=_points(learner.waypoints_m) if learner else None,
         )
         ours = {"format_version": FORMAT_VERSION, "time_s": world.time_s, **lesson.model_dump(mode="json")}

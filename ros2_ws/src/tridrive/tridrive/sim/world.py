@@ -65,7 +65,6 @@ class World:
         self.ego_left_m = sum(behaviour.start_left_m for behaviour in self.behaviours)
         self.ego = EgoState(0, self.course.line.pose_at(self.ego_s_m, self.ego_left_m), 0.0)
         self.stopped_at: set[Gate] = set()
-        self.since_stop_m = 0.0
         self.look = int(look_rng.integers(1 << 31))
         """Seeds the scenery and the rain."""
 
@@ -101,9 +100,7 @@ class World:
         along, left = self.course.line.project(self.ego.pose_odom.xy, self.ego_s_m - 5.0, self.ego_s_m + 15.0)
         self.ego_s_m, self.ego_left_m = float(along[0]), float(left[0])
         front_m = self.ego_s_m + self.vehicle.front_m
-        self.since_stop_m += self.ego.speed_mps * self.step_s
         if self.ego.speed_mps < STOPPED_MPS:
-            self.since_stop_m = 0.0
             self.stopped_at |= {gate for gate in self.course.gates if abs(gate.entry_m - front_m) < STOP_LINE_REACH_M}
         footprint, centre_m = self.vehicle.footprint(self.ego.pose_odom), self.ego_s_m + self.vehicle.centre_ahead_m
         now = Moment(self.time_s, self.step_s, footprint, centre_m, self.ego.speed_mps, self.actors)

@@ -42,9 +42,8 @@ class Job:
     """How many frames a VLM learns from."""
     agent: str = "smart"
     """Which one it becomes."""
-    size: str = "nano"
+    size: str = "tiny"
     """Of the fast agent."""
-    compiled: bool = False
     backbone: str = "scpvit"
     width: float = 0.25
     batch: int = 16

@@ -27,7 +27,7 @@ from tridrive.sim.generation.weather import draw_weather
 from tridrive.sim.labeller import Labeller
 from tridrive.sim.referee import Referee
 from tridrive.sim.sensors import Sensors
-from tridrive.sim.world import STOPPED_MPS, World
+from tridrive.sim.world import World
 from tridrive.stack.boxes import build_fast
 from tridrive.stack.host import LocalHost
 from tridrive.stack.perceiving import build_perceiver
@@ -36,11 +36,9 @@ SAMPLED_LIMIT_S = 50.0
 DECISION_S = 0.2
 """Where frames are only sampled, the driver decides this often, which halves the cost."""
 SAMPLES_PER_S = {"standing": 0.5, "moving": 1.5, "waiting": 2.0, "hazard": 3.5, "mistaken": 5.0}
-HESITATION_S = (4.0, 16.0)
-"""The expert takes the first gap in a stream. Unless it lets some pass, no frame shows a standing car an open one."""
 FRAMES_A_WEATHER = 5
 """A new weather costs as much as two frames."""
-MAX_SHIFT_M, MAX_AHEAD_M, MAX_TURN_RAD, MAX_SPEED_MPS = 1.3, 8.0, math.radians(14), 8.0
+MAX_SHIFT_M, MAX_AHEAD_M, MAX_TURN_RAD = 1.3, 8.0, math.radians(14)
 
 
 @dataclass(frozen=True)
@@ -82,26 +80,22 @@ def _frames(
     labeller = Labeller(world, sensors.cameras)
     learner = None if how.driver == "expert" else _learner(profile.model_dump_json())
     held_steps = 1 if how.every_frame else max(1, round(DECISION_S / world.step_s))
-    stands_until_s, kept = None, 0
+    kept = 0
     while not referee.finished:
         advice, seen, planned = advise(world), None, None
-        if how.perturbed_share and not learner and stands_until_s is None and _waits_for_gap(world, advice):
-            stands_until_s = world.time_s + rng.uniform(*HESITATION_S)
-        hesitates = world.time_s < (stands_until_s or 0.0)
         if learner:
             step, control = learner.step(seen := sensors.observe())
             planned = next((plan.trajectory for plan in step.answers), None)
         else:
             now = FrameId(world.route.id, 0, world.ego.stamp_ns)
-            driven = Trajectory(0 * advice.trajectory.waypoints_m) if hesitates else advice.trajectory
-            control = Control(now, *controller.follow(driven, world.ego.speed_mps))
-        samples_per_s = SAMPLES_PER_S["hazard"] if hesitates else _samples_per_s(world.ego, advice, planned)
+            control = Control(now, *controller.follow(advice.trajectory, world.ego.speed_mps))
+        samples_per_s = _samples_per_s(world.ego, advice, planned)
         if how.every_frame or rng.random() < samples_per_s * held_steps * world.step_s:
             ego = _perturbed(world, rng) if rng.random() < how.perturbed_share else world.ego
-            own, speeds_mps = ego is world.ego, _other_speeds_mps(ego.speed_mps, rng) if how.perturbed_share else ()
+            own = ego is world.ego
             yield (
                 (seen if own and seen else sensors.observe(ego)).pictures,
-                labeller.annotation(ego, advice if own else None, speeds_mps, planned if own else None),
+                labeller.annotation(ego, advice if own else None, planned if own else None),
             )
             if how.mixed_weather and (kept := kept + 1) % FRAMES_A_WEATHER == 0:
                 world.route = replace(world.route, weathers=((0.0, draw_weather(rng)),))
@@ -109,12 +103,6 @@ def _frames(
             if not referee.finished:
                 world.step(control)
                 referee.observe()
-
-
-def _waits_for_gap(world: World, advice: Advice) -> bool:
-    stands = world.ego.speed_mps < STOPPED_MPS and not advice.trajectory.waypoints_m.round(2).any()
-    streams = (part.busy_path and world.ego_s_m < part.over_m for part in world.behaviours)
-    return stands and advice.situation not in ("light", "sign") and any(streams)
 
 
 def _samples_per_s(ego: EgoState, advice: Advice, planned: Trajectory | None) -> float:
@@ -125,12 +113,6 @@ def _samples_per_s(ego: EgoState, advice: Advice, planned: Trajectory | None) ->
         return SAMPLES_PER_S["standing" if advice.situation == "light" else "waiting"]
     routine = advice.situation in ("clear", "light", "sign") and ego.speed_mps >= 1.0
     return SAMPLES_PER_S["moving" if routine else "hazard"]
-
-
-def _other_speeds_mps(speed_mps: float, rng: np.random.Generator) -> tuple[float, float]:
-    """One picture teaches several speeds, or a learner would only copy its own and never pull away or brake."""
-    slow_mps = 0.0 if speed_mps > 0.1 and rng.random() < 0.7 else rng.uniform(0.1, 3.0)
-    return round(slow_mps, 2), round(rng.uniform(1.0, max(MAX_SPEED_MPS, speed_mps + 2.0)), 2)
 
 
 def _perturbed(world: World, rng: np.random.Generator) -> EgoState:

@@ -19,7 +19,7 @@ from tridrive.core.errors import InputError
 from tridrive.core.geometry import Pose
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import EgoState, RouteHint
-from tridrive.core.settings import NANO, FastSettings
+from tridrive.core.settings import FastSettings
 from tridrive.core.weights import card_of, weights_path
 from tridrive.runtime.devices import half_type, inference
 
@@ -40,7 +40,7 @@ class VadPlanner:
         self._last: tuple[str, int] | None = None
 
     @classmethod
-    def load(cls, weights: str | PathLike[str] = NANO, **settings: object) -> VadPlanner:
+    def load(cls, weights: str | PathLike[str], **settings: object) -> VadPlanner:
         """The keywords are those of a profile's `fast` section, such as `device="cuda"`."""
         fast = load_profile("cpu", [f"fast.{key}={value}" for key, value in settings.items()]).fast
         return cls(fast.model_copy(update={"weights": str(weights)}))

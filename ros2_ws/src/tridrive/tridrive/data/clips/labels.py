@@ -41,13 +41,6 @@ class Signal(BaseModel):
     yaw_rad: float
 
 
-class Alternative(BaseModel):
-    """What the expert would do in the same place at another speed."""
-
-    speed_mps: float
-    waypoints_m: list[Point]
-
-
 class LaneEdge(BaseModel):
     kind: str
     points_m: list[Point]
@@ -65,11 +58,9 @@ class Lesson(BaseModel):
     long_tail: bool = False
     path_m: list[Point] = []
     """Where the expert would drive, however slowly."""
-    alternatives: list[Alternative] = []
     signals: list[Signal] = []
     lane_centres: list[tuple[float, float, float]] = []
     """x, y and yaw, along every lane nearby."""
-    since_stop_m: float | None = None
     learner_waypoints_m: list[Point] | None = None
     """What the fast agent planned here, where it drove."""
 

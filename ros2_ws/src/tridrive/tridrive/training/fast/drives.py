@@ -69,7 +69,7 @@ def _clip(clip: Path, profile: Profile, with_map: bool) -> Iterator[Example]:
     for sample in samples:
         label = sample.label
         lines = town.around(sample.ego.pose_odom) if town else None
-        yield Example(labelled.observation(sample), np.array(label.waypoints_m), label.objects, lines, label)
+        yield Example(labelled.observation(sample), np.array(label.waypoints_m), label.objects, lines)
 
 
 def _bag(bag: Path, profile: Profile) -> Iterator[Example]:

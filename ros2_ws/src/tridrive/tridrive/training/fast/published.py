@@ -23,7 +23,7 @@ from tridrive.data.examples import Example
 from tridrive.runtime.checkpoints import load_tensors
 from tridrive.runtime.hub import model_folder
 from tridrive.training.fast import constraints
-from tridrive.training.fast.perception import Weights, perception_losses
+from tridrive.training.fast.perception import perception_losses
 from tridrive.training.fast.published_records import published_records, seen_in
 from tridrive.training.fast.targets import Targets, stacked
 from tridrive.training.store import FrameStore, Record
@@ -31,11 +31,10 @@ from tridrive.training.store import FrameStore, Record
 IMAGENET_BACKBONE = "timm/resnet50.a1_in1k"
 LEARNING_RATE, BACKBONE_SHARE, WEIGHT_DECAY = 2e-4, 0.1, 0.01
 DIRECTION_WEIGHT = 0.5
+MAX_NORM = 35.0
 
 
 class PublishedRecipe:
-    batch, max_norm, needs_map = 1, 35.0, True
-
     def __init__(self, size: str, device: torch.device, init: Path | None, pictures: Path) -> None:
         self._preset, self.network = read_checkpoint(init) if init else (PRESETS[size], _from_imagenet(PRESETS[size]))
         if self._preset.name != size:
@@ -48,9 +47,6 @@ class PublishedRecipe:
     def records(self, examples: Iterable[Example]) -> Iterator[tuple[str, Record]]:
         return published_records(self._preset, examples, self._pictures)
 
-    def shares(self, store: FrameStore, numbers: Array) -> Array | None:
-        return None
-
     def optimiser(self) -> torch.optim.Optimizer:
         network = self.network
         parts = ((network.pts_bbox_head, 1.0), (network.img_neck, 1.0), (network.img_backbone, BACKBONE_SHARE))
@@ -60,10 +56,10 @@ class PublishedRecipe:
         ]
         return torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, fused=True)
 
-    def losses(self, store: FrameStore, numbers: Array, rng: np.random.Generator) -> dict[str, Tensor]:
+    def losses(self, store: FrameStore, number: int, rng: np.random.Generator) -> dict[str, Tensor]:
         for norm in self._norms:
             norm.eval()  # six pictures of one street make poor statistics
-        record, output = self._forward(store, int(numbers[0]), rng)
+        record, output = self._forward(store, number, rng)
         config, scene, targets = self._preset.config, output.scene, Targets.of([record], self._device)
         offsets_m = output.ego_offsets_m[:, record["row"][0]].float()
         true_m = functional.pad(stacked([record], "plan_m", self._device), (0, 0, 1, 0)).diff(dim=1)
@@ -78,10 +74,10 @@ class PublishedRecipe:
             lines = to_metres(scene.map_points[-1], config), scene.map_logits[-1].sigmoid()
             losses["boundary"] = constraints.boundary_loss(plan_m, *lines)
             losses["direction"] = DIRECTION_WEIGHT * constraints.direction_loss(plan_m, *lines)
-        return losses | perception_losses(scene, targets, config, Weights())
+        return losses | perception_losses(scene, targets, config)
 
-    def errors_m(self, store: FrameStore, numbers: Array) -> Array:
-        record, output = self._forward(store, int(numbers[0]), None)
+    def errors_m(self, store: FrameStore, number: int) -> Array:
+        record, output = self._forward(store, number, None)
         planned_m = output.ego_offsets_m[:, record["row"][0]].cumsum(1).cpu().numpy()
         return np.linalg.norm(planned_m - record["plan_m"], axis=-1)
 

@@ -2,53 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
 import torch
 from accelerate import Accelerator
 from rich.progress import track
-from torch import Tensor, nn
+from torch import Tensor
 
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.weights import FILE_NAMES
-from tridrive.data.examples import Example
 from tridrive.runtime.checkpoints import save_weights
 from tridrive.runtime.devices import device_of
 from tridrive.training.fast.drives import find_drives
-from tridrive.training.fast.nano import NanoRecipe
+from tridrive.training.fast.published import MAX_NORM, PublishedRecipe
 from tridrive.training.loop import Job, Loop, accelerator_on
-from tridrive.training.store import FrameStore, Record
+from tridrive.training.store import FrameStore
 
 LAYOUT = 1
 """Part of the store's name. Raise it when a record changes."""
-VALIDATION_BATCHES = 100
-
-
-class Recipe(Protocol):
-    batch: int
-    max_norm: float
-    needs_map: bool
-
-    @property
-    def network(self) -> nn.Module: ...
-
-    def records(self, examples: Iterable[Example]) -> Iterator[tuple[str, Record]]:
-        """Of one drive, each with its domain."""
-
-    def shares(self, store: FrameStore, numbers: Array) -> Array | None:
-        """How often to draw each frame; None for evenly."""
-
-    def optimiser(self) -> torch.optim.Optimizer: ...
-
-    def losses(self, store: FrameStore, numbers: Array, rng: np.random.Generator) -> dict[str, Tensor]: ...
-
-    def errors_m(self, store: FrameStore, numbers: Array) -> Array:
-        """Frames x steps: how far the plans are from the labels."""
+VALIDATION_FRAMES = 100
 
 
 @dataclass(frozen=True)
@@ -64,21 +38,18 @@ def train(job: Job) -> dict[str, float]:
     """Only the main process returns figures."""
     device = device_of(job.profile.fast)
     accelerator = accelerator_on(device)
-    recipe = _recipe(job, accelerator.device if accelerator.num_processes > 1 else device)
+    device = accelerator.device if accelerator.num_processes > 1 else device
+    recipe = PublishedRecipe(job.size, device, job.init, job.out / ".cache" / "pictures")
     frames = prepare(job, recipe, accelerator)
-    if job.compiled:
-        recipe.network.compile()
     loop = Loop("fast", job, frames.key, accelerator)
-    shares = recipe.shares(frames.store, frames.train)
 
     def losses(rng: np.random.Generator) -> dict[str, Tensor]:
-        return recipe.losses(frames.store, rng.choice(frames.train, recipe.batch, p=shares), rng)
+        return recipe.losses(frames.store, int(rng.choice(frames.train)), rng)
 
-    loop.run(recipe.network, recipe.optimiser(), losses, recipe.max_norm)
+    loop.run(recipe.network, recipe.optimiser(), losses, MAX_NORM)
     if not accelerator.is_main_process:
         return {}
-    with torch.compiler.set_stance("force_eager") if job.compiled else nullcontext():
-        figures = _validate(recipe, frames, min(VALIDATION_BATCHES, job.steps))
+    figures = _validate(recipe, frames, min(VALIDATION_FRAMES, job.steps))
     loop.curves.add({f"validation/{name}": value for name, value in figures.items()}, job.steps)
     data = {"train_frames": len(frames.train), "validation_frames": len(frames.validation)}
     card = {**job.origin, "domain": frames.domain, "data": data, "size": job.size, "figures": figures}
@@ -86,17 +57,9 @@ def train(job: Job) -> dict[str, float]:
     return figures
 
 
-def _recipe(job: Job, device: torch.device) -> Recipe:
-    if job.size == "nano":
-        return NanoRecipe(device, job.init)
-    from tridrive.training.fast.published import PublishedRecipe
-
-    return PublishedRecipe(job.size, device, job.init, job.out / ".cache" / "pictures")
-
-
-def prepare(job: Job, recipe: Recipe, accelerator: Accelerator) -> Frames:
+def prepare(job: Job, recipe: PublishedRecipe, accelerator: Accelerator) -> Frames:
     """The processes share the drives that are not in the store yet. A lone drive gives its end for validation."""
-    drives = find_drives(job.data, job.profile, with_map=recipe.needs_map)
+    drives = find_drives(job.data, job.profile, with_map=True)
     store = FrameStore(job.out / ".cache" / f"{job.size}-{LAYOUT}.sqlite")
     own = [
         drive for drive in drives[accelerator.process_index :: accelerator.num_processes] if not store.drive(drive.key)
@@ -115,8 +78,7 @@ def prepare(job: Job, recipe: Recipe, accelerator: Accelerator) -> Frames:
 
 
 @torch.inference_mode()
-def _validate(recipe: Recipe, frames: Frames, batches: int) -> dict[str, float]:
-    spread = frames.validation[:: -(-len(frames.validation) // (batches * recipe.batch))]
-    parts = np.split(spread, range(recipe.batch, len(spread), recipe.batch))
-    errors_m = np.concatenate([recipe.errors_m(frames.store, numbers) for numbers in parts]).mean(axis=0)
+def _validate(recipe: PublishedRecipe, frames: Frames, count: int) -> dict[str, float]:
+    spread = frames.validation[:: -(-len(frames.validation) // count)]
+    errors_m = np.concatenate([recipe.errors_m(frames.store, int(number)) for number in spread]).mean(axis=0)
     return {f"l2_at_{second}s_m": round(float(errors_m[2 * second - 1]), 3) for second in (1, 2, 3)}

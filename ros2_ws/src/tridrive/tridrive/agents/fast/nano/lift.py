@@ -16,7 +16,7 @@ CELL_UNITS = cell_centres(NANO, torch.device("cpu"))
 CELLS_M = to_metres(CELL_UNITS, NANO)
 ROUTE_WIDTH = 64
 LANE_VALUES = 5
-"""For training alone: whether a cell is on a lane, the way to that lane's middle, and its direction."""
+"""Of a layer that weight files hold, and that driving does not use."""
 
 
 def _lookup() -> tuple[Tensor, Tensor]:

@@ -30,8 +30,6 @@ class NanoInput:
     commands: Tensor
     """Numbered as in `Command`."""
     target_m: Tensor
-    mirrored: Tensor
-    """1 where training shows a mirrored world, in which traffic keeps left."""
     speeds_mps: Tensor
     """Batch x speeds: it plans for each of them from one look."""
     since_stop_m: Tensor
@@ -41,10 +39,6 @@ class NanoInput:
 
 @dataclass(frozen=True)
 class NanoOutput:
-    cells: Tensor
-    """Picture features: batch x cells x channels."""
-    heat: Tensor
-    bev: Tensor
     scene: Scene
     paths_m: Tensor
     """The rough one and the final one."""
@@ -59,9 +53,6 @@ class Nano(nn.Module):
         self.content = nn.Linear(FEATURES + len(CLASSES) + BOX_VALUES + 1, NANO.width)
         self.position, self.marks = mlp(3, NANO.width, NANO.width), nn.Linear(NANO.width, NANO.width)
         self.head = SceneHead(NANO, Transformer(NANO))
-        for branch in (self.head.reg_branches[0], self.head.traj_branches[0]):
-            for tensor in branch.get_submodule("4").parameters():
-                nn.init.zeros_(tensor)  # they only correct the proposals
         self.path, self.pace = PathHead(2 * NANO.width + ROUTE_WIDTH), PaceHead(MOTION_VALUES)
 
     def forward(self, given: NanoInput) -> NanoOutput:
@@ -83,7 +74,7 @@ class Nano(nn.Module):
         scene = _corrected(proposals, scene)
         paths_m, context, road = self.path(bev, torch.cat([scene.ego_features, route], -1), target_m)
         pace_logits = self.pace(scene, paths_m[-1].detach(), context, road, given.speeds_mps, _motion_values(given))
-        return NanoOutput(cells, heat, bev, scene, paths_m, pace_logits)
+        return NanoOutput(scene, paths_m, pace_logits)
 
 
 def _asinh(values: Tensor) -> Tensor:
@@ -106,7 +97,7 @@ def _route_values(given: NanoInput, target_m: Tensor) -> Tensor:
     distance_m = target_m.norm(dim=-1, keepdim=True).clamp(min=1e-3)
     values = [
         functional.one_hot(given.commands, len(Command)),
-        2 * given.mirrored[:, None] - 1,
+        -torch.ones_like(distance_m),  # +1 stood for a mirrored world
         target_m / target_m.new_tensor([10.0, 20.0]),
         torch.tanh(target_m / target_m.new_tensor([3.0, 10.0])),
         target_m / distance_m * target_m.new_tensor([2.0, 1.0]),

@@ -112,7 +112,7 @@ class PaceHead(nn.Module):
         self.objects = nn.Linear(described + len(CLASSES) + NANO.width, width)
         self.closing, self.object_context = nn.Linear(len(FORESEEN_S) + 1, width), nn.Linear(CONTEXT_WIDTH, width)
         self.object_motion, self.weigh = nn.Linear(motion_values, width), mlp(width, width, width)
-        self.narrow, self.forget = nn.Conv1d(ROAD_WIDTH, 8, 1), nn.Dropout(0.2)
+        self.narrow = nn.Conv1d(ROAD_WIDTH, 8, 1)
         self.road = nn.Linear(10 * PATH_POINTS + CONTEXT_WIDTH, 192)
         self.motion, self.pooled = mlp(motion_values, 64, 192), nn.Linear(2 * width, 192)
         self.mix, self.choose = mlp(192, 192, 192), nn.Linear(192, STEPS * BINS)
@@ -121,11 +121,9 @@ class PaceHead(nn.Module):
         self, scene: Scene, path_m: Tensor, context: Tensor, road: Tensor, speeds_mps: Tensor, motion: Tensor
     ) -> Tensor:
         """For each of several speeds: batch x speeds x steps x bins."""
-        # These could tell one training drive from another, and so recall its pace instead of judging it.
-        context, road, looks = (self.forget(part) for part in (context, road, scene.object_features))
         scores = scene.object_logits[-1].detach().sigmoid()
         described, along_m = _encounters(scene.boxes[-1].detach(), path_m)
-        each = self.objects(torch.cat([described, scores, looks], -1))
+        each = self.objects(torch.cat([described, scores, scene.object_features], -1))
         speeds = speeds_mps[:, :, None, None]
         leads = torch.tanh((along_m[:, None] - speeds * speeds.new_tensor(FORESEEN_S)) / 12)
         urgency = torch.tanh(speeds.square() / (along_m[:, None, :, :1] - 6.0).clamp(min=1.0) / 6)

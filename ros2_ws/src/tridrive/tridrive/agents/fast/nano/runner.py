@@ -36,9 +36,7 @@ class _OneFrame(nn.Module):
 
     def forward(self, pixels: Tensor, command: Tensor, values: Tensor, tracks: Tensor) -> tuple[Tensor, ...]:
         target_m, speed_mps, since_stop_m, boldness = values[None].split([2, 1, 1, 1], 1)
-        output = self.network(
-            NanoInput(pixels[None].float(), command, target_m, 0 * speed_mps[0], speed_mps, since_stop_m, tracks[None])
-        )
+        output = self.network(NanoInput(pixels[None].float(), command, target_m, speed_mps, since_stop_m, tracks[None]))
         planned_m = waypoints_m(output.paths_m[-1], speed_mps, accelerations_mps2(output.pace_logits, boldness))
         return planned_m[0, 0], output.paths_m[-1, 0], *scene_tensors(output.scene, NANO)
 

@@ -69,7 +69,6 @@ class Proposer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.heat = nn.Conv2d(FEATURES, len(CLASSES), 1)
-        nn.init.constant_(self.heat.bias, -5.0)  # type: ignore[arg-type]
         self.measures = nn.Sequential(nn.Linear(FEATURES, 128), nn.ReLU(), nn.Linear(128, MEASURES))
         self.register_buffer("vad_from_sheet", sheet.SHEET_FROM_VAD.inverse()[sheet.CAMERA_OF_CELL, :3], False)
         self.register_buffer("focals_px", sheet.FOCALS_PX[sheet.CAMERA_OF_CELL], False)

@@ -17,7 +17,7 @@ ALONG_SIGHT_M, ACROSS_SIGHT_M = (0.4, 0.045), (0.25, 0.012)
 GATE = 11.0
 """A detection further from a track than this, in squared standard deviations, is another object."""
 TRACKED_SCORE, SCORE_MARGIN = 0.3, 0.1
-"""A fainter object is not tracked, so training must not lend it a track either."""
+"""A fainter object is not tracked."""
 
 
 def with_tracks(proposals: Proposals, tracks: Tensor) -> tuple[Proposals, Tensor]:
