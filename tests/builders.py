@@ -34,6 +34,8 @@ TRIDRIVE = [sys.executable, "-m", "tridrive"]
 DEV10 = "bench2drive-routes/drivetransformer_bench2drive_dev10.xml"
 ALL_220 = "bench2drive-routes/bench2drive220.xml"
 RIG = load_profile().rig.calibration()
+OBEYING = "supervisor.obey_slow_agents=true"
+"""For scripted agents, whose pictures are noise."""
 NANO = Path(__file__).with_name("samples") / "nano.safetensors"
 WITH_NANO = (f"--set=fast.weights={NANO}", "--set=perception.weights=null")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from builders import RIG, TIMES_S, braking, car_at, ego_at, straight
+from builders import OBEYING, RIG, TIMES_S, braking, car_at, ego_at, straight
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.coordinator.rating import Gates, Rating
 from tridrive.core.bicycle import advance
@@ -24,7 +24,7 @@ from tridrive.core.records import (
 )
 from tridrive.stack.host import LocalHost
 
-PROFILE = load_profile("cpu", ["routing.request_interval_s=0"])
+PROFILE = load_profile("cpu", ["routing.request_interval_s=0", OBEYING])
 CAMERAS = (RIG[0].resized(16, 9),)
 ODD = (math.nan, math.inf, -math.inf, 1e300, -1e12, 0.0)
 FRAMES = 8

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import hostile
-from builders import ego_at, observation_at, plan_of, rated, steps_of, straight, summary_of
+from builders import OBEYING, ego_at, observation_at, plan_of, rated, steps_of, straight, summary_of
 from steering import CHEAP
 from tridrive.cli.main import main
 from tridrive.coordinator.coordinator import Coordinator
@@ -50,7 +50,7 @@ class Scripted:
 
 def run(*specs, level=0):
     """By the time in tenths: the step, and the car's true speed."""
-    profile = load_profile("cpu", ["routing.request_interval_s=0", f"faults={[*specs]}"])
+    profile = load_profile("cpu", ["routing.request_interval_s=0", OBEYING, f"faults={[*specs]}"])
     watchdog_s = 1.0 if any("hangs" in spec for spec in specs) else 120.0
     profile = profile.model_copy(update={"routing": profile.routing.model_copy(update={"watchdog_s": watchdog_s})})
     deep = Assisted(Scripted, lambda *_: [], lambda *_: ToolResult())

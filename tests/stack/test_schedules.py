@@ -2,7 +2,7 @@
 
 import pytest
 
-from builders import ego_at, observation_at, plan_of, rated, straight
+from builders import OBEYING, ego_at, observation_at, plan_of, rated, straight
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.coordinator.rating import Gates, Rating
 from tridrive.core.profiles import load_profile
@@ -39,7 +39,7 @@ class Cruiser:
 
 
 def host_for(ratings, *overrides, broken=None):
-    profile = load_profile("cpu", overrides)
+    profile = load_profile("cpu", [OBEYING, *overrides])
     agents = {source: Cruiser(source, source == broken) for source in AGENTS}
     return LocalHost(profile, Coordinator(profile.routing, Scripted(ratings)), agents)
 

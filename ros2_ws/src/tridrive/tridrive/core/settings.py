@@ -25,6 +25,7 @@ class OnRuntime(OnDevice):
 
 class PerceptionSettings(OnRuntime):
     weights: str | None
+    take_turns: bool
 
 
 class CoordinatorSettings(OnRuntime):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.scene import Light
 from tridrive.core.settings import PerceptionSettings
-from tridrive.perception import measuring
+from tridrive.perception import measuring, turns
 from tridrive.perception.horizon import Horizons
 from tridrive.perception.placing import place
 from tridrive.perception.reader import Reader, Reading
@@ -40,15 +40,17 @@ class Looker:
         self._refiner = self.weights.graph(REFINER, _refiner, measuring.EXAMPLE)
         # A thread for each window, and not within one, gives the same numbers however many there are.
         self._threads = ThreadPoolExecutor(settings.threads if settings.device == "cpu" else 1)
+        self._takes_turns = settings.take_turns
         self.forget()
 
     def forget(self) -> None:
-        self._horizons = Horizons()
+        self._horizons, self._turn = Horizons(), 0
 
     def look(self, windows: Mapping[str, Picture], cameras: Sequence[Camera], step_s: float) -> Look:
         """`step_s` has passed since the last look."""
-        # The largest come first, so that the threads end together.
-        ordered = sorted(windows_of(cameras), key=lambda window: -window.shape[0] * window.columns)
+        self._turn += 1
+        read = turns.due(windows_of(cameras), self._turn, step_s) if self._takes_turns else windows_of(cameras)
+        ordered = sorted(read, key=lambda window: -window.patches)  # so that the threads end together
         seen = list(self._threads.map(lambda window: self._look_at(window, windows[window.name]), ordered))
         readings, spots = [reading for reading, _ in seen], [spot for _, its in seen for spot in its]
         tilts_rad = self._horizons.update(readings, step_s)

@@ -18,7 +18,7 @@ HALTS_MPS = 1.5  # only a thing about this slow comes to stand
 WANDER_M = 0.12  # in a second, a standing thing's centre seems to move this far
 
 TAILS = 8.0  # degrees of freedom of a sighting's error
-BIAS_SHARE = 0.55  # of a range's variance, the part that stays from one frame to the next
+BIAS_SHARE = 0.4  # of a range's variance, the part that stays from one frame to the next
 BIAS_S = 1.2  # how long that part lasts
 SMALLEST_VARIANCE_M2 = 0.03**2  # keeps the filter regular
 

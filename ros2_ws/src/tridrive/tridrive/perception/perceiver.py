@@ -22,7 +22,7 @@ from tridrive.perception.signals import SignalWatch
 from tridrive.perception.tracker import Tracker
 from tridrive.perception.vetting import Vetting
 from tridrive.perception.weights import LANES
-from tridrive.perception.windows import PATCH_PX
+from tridrive.perception.windows import PATCH_PX, Window, windows_of
 
 if TYPE_CHECKING:
     from torch import nn
@@ -65,7 +65,7 @@ class Perceiver:
             ego.stamp_ns,
             self._vetting.update(self._tracker.update(look.sightings, ego, road), road),
             road,
-            _sight_m(look.readings) * (1 - FOG_LOSS * conditions.fog),
+            _sight_m(windows_of(frame.cameras)) * (1 - FOG_LOSS * conditions.fog),
             tuple(look.lights),
             self._signals.update(look.lights, road, step_s),
             conditions,
@@ -83,9 +83,9 @@ def _conditions(readings: Sequence[Reading]) -> Conditions:
     return Conditions(*sigmoid(readings[0].said[..., outputs.CONDITIONS]).mean(axis=(0, 1)).tolist())
 
 
-def _sight_m(readings: Sequence[Reading]) -> Array:
+def _sight_m(windows: Sequence[Window]) -> Array:
     sight_m, bearings_rad = np.zeros(SECTORS), np.arange(SECTORS) * math.tau / SECTORS
-    for window in (reading.window for reading in readings):
+    for window in windows:
         reach_rad = window.columns * PATCH_PX / window.zone.focal_px / 2 + math.pi / SECTORS / 2
         covered = np.cos(bearings_rad - window.bearing_rad) >= math.cos(min(reach_rad, math.pi))
         sight_m = np.maximum(sight_m, covered * window.zone.sight_m)

@@ -22,11 +22,13 @@ SLOPING = 0.2  # where foot and looks disagree by this share, the ground is twic
 BEARING_SD_PX = 1.0  # of a thing's centre...
 BEARING_SD = 0.04  # ...and this share of its width
 DOUBTED = 0.3  # a spot whose range the head doubts by this much keeps 1/e of its score
+LEAST_SCORE = 0.25  # after that
 SAME_OUTLINE = 0.45  # two spots are one thing if their outlines share this much of their union...
 PART_OF = 0.75  # ...or if one lies this much within the other, and its foot is no lower
 SAME_RANGE = 0.2  # seen from two cameras, a thing's ranges differ by less than this share
 LEAST_RANGE_M = 1.5  # what is nearer to a camera is the car's own body
 MOST_RANGE_M = 90.0
+MOST_RANGE_SD = 0.5  # of the range: a spot that is less sure could be anywhere
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +49,11 @@ class _Placed:
         return self.spot.score * (
             1 if self.spot.kind in SIGNALS else math.exp(-((self.spot.range_doubt / DOUBTED) ** 4))
         )
+
+    @property
+    def is_usable(self) -> bool:
+        has_place = self.range_sd_m < MOST_RANGE_SD * self.range_m or self.spot.kind in SIGNALS
+        return has_place and LEAST_RANGE_M < self.range_m < MOST_RANGE_M and self.score > LEAST_SCORE
 
 
 def range_by_foot(spot: Spot, tilt_rad: float) -> tuple[float, float]:
@@ -126,9 +133,7 @@ def _groups(placed: Iterable[_Placed]) -> list[list[_Placed]]:
 def place(spots: Iterable[Spot], tilts_rad: Mapping[str, float]) -> tuple[list[Sighting], list[Light]]:
     sightings, lights = [], []
     placed = (_placed(spot, tilts_rad[spot.window.camera.name]) for spot in spots if not _is_for_a_wider_window(spot))
-    for best, *others in _groups(
-        one for one in placed if LEAST_RANGE_M < one.range_m < MOST_RANGE_M and one.score > 0.25
-    ):
+    for best, *others in _groups(one for one in placed if one.is_usable):
         group = [best, *(one for one in others if abs(one.range_m / best.range_m - 1) < SAME_RANGE)]
         weights = np.array([(one.score / one.range_sd_m) ** 2 for one in group])
         weights /= weights.sum()

@@ -13,6 +13,7 @@ from tridrive.core.clock import to_s
 from tridrive.core.geometry import Array, Box, Pose, left_of, unit, wrap_angle
 from tridrive.core.records import EgoState
 from tridrive.core.scene import UNKNOWN, VEHICLES, Road, SceneObject
+from tridrive.perception import turns
 from tridrive.perception.motion import Measurement, Motion, spread
 from tridrive.perception.sighting import Sighting
 
@@ -44,7 +45,7 @@ _HABITS = {
 TURNS_STANDING = 0.3  # the share of its sideways drift that a vehicle has at a standstill...
 TURNS_MPS = 6.0  # ...and the speed that adds all of it
 RANGE_SCALE_SD = 0.05  # ranges are stretched by about this share, so driving towards a thing seems to move it
-GATE = 14.0  # squared Mahalanobis distance; 99.9% of true pairs are nearer
+GATE = 11.0  # squared Mahalanobis distance; 99.6% of true pairs are nearer
 CENTRE_SD = 0.1  # of a thing's length: how far its centre seems to jump when another side comes into view
 OTHER_FAMILY_COST = 6.0  # as a squared Mahalanobis distance
 UNCONFIRMED_COST = 6.0  # likewise, so that an echo does not take the sighting of its source
@@ -73,6 +74,7 @@ ECHO_ASIDE_M = 0.4  # ...and this, is the same thing...
 ECHO_SUPPORT = 0.7  # ...if it has less than this share of its sightings...
 SUPPORT_S = 1.0  # ...over about this long
 SCORE_S = 0.4  # scores are averaged over this long
+DOUBTING_SIGHTINGS = 0.5  # a track's score begins as if so many had shown nothing
 FADE_S = 0.7  # an unseen track's score falls by 1/e in this long
 REMEMBERED_S = 2.0  # a car in a stream is hidden by another for about this long
 BLIND_M = 7.0  # from `base_link`: nearer than this, the cameras may not see a low thing
@@ -152,7 +154,7 @@ class _Track:
             if abs(off_rad) < ALONG_LANE_RAD:
                 self._axis_rad += min(max(off_rad / 2, -LANE_PULL_RAD), LANE_PULL_RAD)
 
-    def described(self, ego: Pose, *, out_of_view: bool) -> SceneObject:
+    def described(self, ego: Pose, missed_s: float) -> SceneObject:
         (x, y), (vx, vy) = self.motion.state[:2].tolist(), self.motion.moving_mps.tolist()
         variances = self.motion.covariance.diagonal()
         yaw_rad, speed_mps = self._axis_rad, math.hypot(vx, vy) * self.moves
@@ -166,7 +168,7 @@ class _Track:
         return SceneObject(
             self.number,
             self.kind,
-            self.score * (1.0 if out_of_view else math.exp(-self.unseen_s / FADE_S)),
+            self.score * self.sightings / (self.sightings + DOUBTING_SIGHTINGS) * math.exp(-missed_s / FADE_S),
             Box(pose, *self.size_m.tolist()),
             (speed_mps * math.cos(pose.yaw_rad), speed_mps * math.sin(pose.yaw_rad)),
             math.sqrt(variances[0] + variances[1]),
@@ -201,16 +203,17 @@ class Tracker:
                 track.join_flow(self._tracks)
                 self._tracks.append(track)
         near = [self._is_out_of_view(track, pose) for track in self._tracks]
-        objects, kept = [], []
+        objects, kept, unread_s = [], [], step_s if turns.are_taken(step_s) else 0.0
         for track, out_of_view, is_echo in zip(self._tracks, near, _echoes(self._tracks), strict=True):
             lasted = step_s > CONFIRMED_S or (track.age_s >= CONFIRMED_S / 2 and track.sightings > 1)
             if not is_echo:
                 track.confirmed |= lasted if track.score >= SURE_SCORE else track.sightings >= WEAK_SIGHTINGS
             seen_s = track.age_s - track.unseen_s
-            if out_of_view or track.unseen_s <= min(REMEMBERED_S, max(2 * seen_s, CONFIRMED_S)):
+            missed_s = 0.0 if out_of_view else max(track.unseen_s - unread_s, 0.0)
+            if missed_s <= min(REMEMBERED_S, max(2 * seen_s, CONFIRMED_S)):
                 kept.append(track)
                 if track.confirmed and (out_of_view or not is_echo):
-                    objects.append(track.described(pose, out_of_view=out_of_view))
+                    objects.append(track.described(pose, missed_s))
         self._tracks = kept
         return tuple(objects)
 

@@ -12,6 +12,7 @@ from tridrive.core.geometry import unit
 from tridrive.core.scene import Road, SceneObject
 
 CROSSING_SIGHTINGS = 4  # a motion across the lane is believed after this many
+CROSSING_SD = 2.0  # and, of a car or a truck, once it is this many standard deviations
 REMEMBERED_SIGHTINGS = 8  # a thing that was seen less often is not remembered...
 FADED_SCORE = 0.4  # ...once its score is below this
 LOST_M = 2.5  # ...or its place is this unsure
@@ -43,8 +44,10 @@ class Vetting:
         crosses = math.dist(velocity_mps, with_lane_mps) > ALONG_SHARE * math.hypot(*with_lane_mps)
         entry_m, exit_m = road.junction_m or (math.inf, math.inf)
         at_junction = entry_m - JUNCTION_MARGIN_M < along_m < exit_m + JUNCTION_MARGIN_M or entry_m < 0
-        if one.kind in _STANDING or (crosses and self._sightings[one.id] < CROSSING_SIGHTINGS):
+        is_large = one.kind in ("car", "truck")
+        is_vague = is_large and math.hypot(*velocity_mps) < CROSSING_SD * one.velocity_sd_mps
+        if one.kind in _STANDING or (crosses and (is_vague or self._sightings[one.id] < CROSSING_SIGHTINGS)):
             velocity_mps = np.zeros(2)
-        elif one.kind in ("car", "truck") and abs(left_m) > NEXT_LANE_M and not at_junction:
+        elif is_large and abs(left_m) > NEXT_LANE_M and not at_junction:
             velocity_mps = with_lane_mps
         return replace(one, velocity_base_mps=(float(velocity_mps[0]), float(velocity_mps[1])))

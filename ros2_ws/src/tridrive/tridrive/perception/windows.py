@@ -75,9 +75,13 @@ class Window:
         return sum(self.zone.rows), self.columns
 
     @property
+    def patches(self) -> int:
+        return math.prod(self.shape)
+
+    @property
     def centre_px(self) -> Array:
         """Its middle column, and the horizon's row."""
-        return np.array([self.columns / 2, self.zone.rows[0]]) * PATCH_PX
+        return np.array([self.columns / 2 * PATCH_PX, self.zone.rows[0] * PATCH_PX])
 
     def grid_px(self, cells: int) -> Array:
         """The middle of each cell, with that many along a patch's side: rows x columns x 2."""

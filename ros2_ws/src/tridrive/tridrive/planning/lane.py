@@ -26,9 +26,11 @@ _SEARCHED = slice(0, BEHIND_M + 100, 2)
 class Lane:
     """In `base_link`. Distances along it count from abreast of the car."""
 
-    def __init__(self, road: Road, behind_m: Array, changes_base_m: Array) -> None:
+    def __init__(self, road: Road, behind_m: Array, changes_base_m: Array, driven_m: Array) -> None:
         """`behind_m` leads up to the road's first point. The route changes lane at each of `changes_base_m`."""
         self.road = road
+        self.driven = Polyline(np.vstack([driven_m, [[-1.0, 0.0], [0.0, 0.0]]]))
+        """The way that the car itself has come, through junctions too."""
         line = Polyline(np.vstack([behind_m, road.centre_m]))
         start_m = line.length_m - road.line.length_m
         points_m = line.at(start_m + _ALONG_M)
@@ -80,6 +82,7 @@ class LaneMemory:
 
     def __init__(self) -> None:
         self._marks_odom_m: deque[Array] = deque(maxlen=round(BEHIND_M / MARK_M))
+        self._driven_odom_m: deque[Array] = deque(maxlen=round(BEHIND_M / MARK_M))
         self._changes_odom_m: list[Array] = []
 
     def update(self, road: Road, ego: Pose, route: RouteHint) -> Lane:
@@ -91,12 +94,16 @@ class LaneMemory:
         self._changes_odom_m, marks = changes_m, self._marks_odom_m
         if marks and (math.dist(marks[-1], here_m) > BEHIND_M or ego.to_child(marks[-1])[0] > MARK_M):
             marks.clear()  # the odometry has jumped
+            self._driven_odom_m.clear()
+        if not self._driven_odom_m or math.dist(self._driven_odom_m[-1], ego.xy) > MARK_M:
+            self._driven_odom_m.append(ego.xy)
+        driven_m = ego.to_child(np.reshape(list(self._driven_odom_m)[:-1], (-1, 2)))
         if not marks or math.dist(marks[-1], here_m) > MARK_M:
             marks.append(here_m)
         # A near mark would bend the lane by the little that two frames disagree.
         behind_m = ego.to_child(np.reshape([one for one in marks if math.dist(one, here_m) > MARK_M], (-1, 2)))
         behind_m = np.vstack([behind_m, 2 * road.centre_m[0] - road.centre_m[1] - _bend_m(road.centre_m)])
-        lane = Lane(road, behind_m, ego.to_child(np.reshape(changes_m, (-1, 2))))
+        lane = Lane(road, behind_m, ego.to_child(np.reshape(changes_m, (-1, 2))), driven_m)
         if lane.shared_m < 0:  # the lane that it turns or changes into does not come from where the car does
             marks.clear()
         return lane

@@ -170,7 +170,7 @@ class Passing:
             if rears_m[index] > (end_m + ROW_GAP_M if blockers.any() else LOOK_M):
                 break
             if not blockers.any() and not (known[index] and self.state == State.PASSING):
-                if not in_the_way[index]:
+                if not in_the_way[index] or things.along_m[index] < vehicle.front_m:
                     continue
                 if self._may_drive_on(scene, things, lane, index):
                     break

@@ -50,9 +50,13 @@ class Things:
         return np.asarray(np.abs(self.left_m) - self.half_across_m < half_width_m)
 
     def behind(self, lane: Lane) -> Array:
-        """Those that follow the car."""
+        """Those that follow the car: along its lane, or the way that it came."""
         in_line = np.abs(self.left_m - lane.ego_left_m) < IN_LINE_M
-        return np.asarray(in_line & (self.along_m < 0) & (self.forward_mps > IN_LINE_COS * self.speeds_mps))
+        in_line &= (self.along_m < 0) & (self.forward_mps > IN_LINE_COS * self.speeds_mps)
+        along_m, left_m = lane.driven.project(self.boxes[:, :2])
+        in_wake = (np.abs(left_m) < IN_LINE_M) & (along_m > 0) & (along_m < lane.driven.length_m)
+        in_wake &= self.moves & (np.cos(self.courses_rad - lane.driven.yaw_at(along_m)) > IN_LINE_COS)
+        return np.asarray(in_line | (in_wake & (lane.shared_m < math.inf or abs(lane.ego_left_m) < IN_LINE_M)))
 
     def hide(self, place_m: Array) -> bool:
         """Whether a vehicle stands between the car and that place."""
