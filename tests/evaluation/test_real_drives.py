@@ -54,8 +54,11 @@ def test_a_real_drive_gives_its_vehicles_and_a_trajectory_along_its_road(
     assert {line["source"] for line in steps_of(out)} - {"stop"} == {"fast"}
     assert [len(line["objects"]) for line in scenes_of(out)] == [len(step.scene.objects) for step in steps]
     assert [step.ego.stamp_ns for step in steps] == [seen.ego.stamp_ns for seen, _ in frames[:4]]
-    seen, truths = frames[3]
-    assert benchmark.drives.matched(steps[3].scene.objects, truths, seen.cameras)["vehicle"].found >= 0.5
+    each = [
+        benchmark.drives.matched(step.scene.objects, truths, seen.cameras)["vehicle"]
+        for step, (seen, truths) in zip(steps, frames, strict=False)
+    ]
+    assert sum(each, benchmark.drives.Matches()).found >= 0.5
     driven_m = [true_future_m(one.ego, [later.ego for later, _ in frames[:40]])[1] for one, _ in frames[:4]]
     assert np.linalg.norm(np.subtract([step.trajectory.at(1.0) for step in steps], driven_m), axis=1).mean() < 2.0
 

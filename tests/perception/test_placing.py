@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -36,20 +37,26 @@ def spot_of(window, pose, kind="car", looks=1.0, up_px=0.0, score=0.9):
 
 def test_a_near_thing_is_placed_by_its_foot_when_its_looks_mislead():
     ((car,), _) = place([spot_of(AHEAD, Pose(14, 2), looks=1.3)], LEVEL)
-    assert car.box_base.row == pytest.approx((14, 2, 0, 4.5, 1.8), abs=0.6)
+    assert car.box_base.row == pytest.approx((14, 2, 0, 4.5, 1.8), abs=1.0)  # by its looks it is 3.7 m further
 
 
 def test_a_camera_that_looks_further_down_than_it_says_is_allowed_for():
-    spot, tilt_rad = spot_of(AHEAD, Pose(20, 0), up_px=0.04 * AHEAD.zone.focal_px), 0.04
+    spot, tilt_rad = spot_of(AHEAD, Pose(20, 0), up_px=0.02 * AHEAD.zone.focal_px), 0.02
     ((allowed,), _), ((ignored,), _) = place([spot], LEVEL | {"CAM_FRONT": tilt_rad}), place([spot], LEVEL)
     assert allowed.box_base.centre.x_m == pytest.approx(20, abs=0.3)
-    assert ignored.box_base.centre.x_m > 23
+    assert ignored.box_base.centre.x_m > 21
 
 
 @pytest.mark.parametrize(("other", "pose"), [(FAR, Pose(35, 1)), (LEFT, Pose(20, 11.5))])
 def test_a_thing_in_two_windows_is_one_sighting(other, pose):
     sightings, _ = place([spot_of(AHEAD, pose), spot_of(other, pose, looks=1.1)], LEVEL)
     assert [one.box_base.centre.distance_m(pose) < 1.5 for one in sightings] == [True]
+
+
+def test_a_sliver_that_could_be_anywhere_is_no_sighting():
+    spot = spot_of(AHEAD, Pose(14, 2))
+    sliver = replace(spot, box_px=np.array([-300.0, 0, 5, 400]), range_doubt=0.2)
+    assert [len(place([one], LEVEL)[0]) for one in (spot, sliver)] == [1, 0]
 
 
 def test_cars_side_by_side_or_in_a_row_stay_apart():

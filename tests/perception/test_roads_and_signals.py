@@ -79,3 +79,9 @@ def test_a_lamp_stops_the_car_before_it_where_no_junction_is_seen():
     signal, along_m = signal_after(*[[lamp("red")]] * 3, road=replace(ROAD, junction_m=None))
     assert signal == "red"
     assert 10 < along_m < 30
+
+
+@pytest.mark.parametrize(("x_m", "z_m", "earlier"), [(20, 2.5, True), (37, 2.5, False), (20, 5.5, False)])
+def test_the_car_stops_early_enough_to_see_a_low_lamp_at_the_line(x_m, z_m, earlier):
+    _, along_m = signal_after(*[[lamp("red", x_m, -3, z_m)]] * 30)
+    assert along_m == pytest.approx(16 if earlier else 20, abs=0.3)

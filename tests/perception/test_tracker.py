@@ -71,7 +71,7 @@ def test_it_soon_notices_a_person_who_steps_off_the_kerb():
 def test_when_a_thing_first_appears(rate_hz, score, first):
     frames = tracked(lambda time_s: [sighted(20, score=score)] * (time_s > 0), 3, rate_hz)[1:]
     assert [bool(frame) for frame in frames].index(True) == first
-    assert frames[first][0].score == pytest.approx(score)
+    assert score / 2 < frames[first][0].score < frames[-1][0].score < score  # it grows with each sighting
 
 
 def test_a_single_false_sighting_never_appears_at_ten_hertz():

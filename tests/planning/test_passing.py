@@ -53,3 +53,7 @@ def test_it_moves_over_for_a_fast_vehicle_and_back():
     drive = Street([Thing("car", -34, speed_mps=13)], left=Beside.SAME_WAY).drive(13)
     assert "Letting car 0 by." in drive.reasons
     assert abs(drive.y_m[-1]) < 0.3
+
+
+def test_it_begins_no_pass_for_what_is_already_beside_it():
+    assert Street([Thing("cone", 0.5, -1.3)]).plan().reason == "Following the lane."

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,9 +7,11 @@ import pytest
 from builders import TIMES_S, braking, ego_at
 from planning.street import SIZES_M, VEHICLE, Street, Thing, bend, refused
 from tridrive.control.checks import malformed
-from tridrive.core.records import RouteHint
+from tridrive.core.records import EgoState, RouteHint
 from tridrive.core.scene import SECTORS, Conditions
+from tridrive.planning.lane import LaneMemory
 from tridrive.planning.planner import Planner
+from tridrive.planning.things import Things
 
 
 @pytest.mark.parametrize("cruise_mps", [0.0, 3.0, 14.0, 30.0])
@@ -121,3 +124,15 @@ def test_it_survives_slow_uneven_frames_and_a_car_that_ignores_its_plans():
         ego = ego_at(time_s, x_m, 10.0)
         trajectory = planner.plan(street.scene(ego), ego, RouteHint(), 10.0).trajectory
         assert trajectory.waypoints_m[-1] == pytest.approx([30.0, 0.0], abs=0.1)
+
+
+def test_a_vehicle_that_comes_the_way_that_the_car_came_follows_it_through_a_junction_too():
+    line, lanes = bend(1 / 15), LaneMemory()
+    start_m = line.project((0.0, 0.0))[0][0]
+    behind = (line.pose_at(start_m + 6, left_m) for left_m in (0.0, 3.5))
+    street = Street([Thing("car", *at.xy, 1e-6, at.yaw_rad) for at in behind], line, junction_m=(2.0, 40.0))
+    for along_m in range(28):
+        scene = street.scene(ego := EgoState(0, line.pose_at(start_m + along_m), 8.0))
+        lane = lanes.update(scene.road, ego.pose_odom, RouteHint())
+    moving = [replace(one, velocity_base_mps=tuple(9 * one.box_base.centre.rotation[:, 0])) for one in scene.objects]
+    assert Things(moving, lane).behind(lane).tolist() == [True, False]

@@ -45,6 +45,7 @@ class Looker:
 
     def forget(self) -> None:
         self._horizons, self._turn = Horizons(), 0
+        self._known: dict[str, tuple[Picture, Reading, list[Spot]]] = {}
 
     def look(self, windows: Mapping[str, Picture], cameras: Sequence[Camera], step_s: float) -> Look:
         """`step_s` has passed since the last look."""
@@ -57,8 +58,12 @@ class Looker:
         return Look(readings, tilts_rad, spots, *place(spots, tilts_rad))
 
     def _look_at(self, window: Window, picture: Picture) -> tuple[Reading, list[Spot]]:
-        reading = self._reader.read(window, picture)
-        return reading, measuring.measured(list(spots_in(reading)), picture, self._refiner)
+        known = self._known.get(window.name)
+        if known is None or known[1].window is not window or turns.has_changed(known[0], picture):
+            reading = self._reader.read(window, picture)
+            spots = measuring.measured(list(spots_in(reading)), picture, self._refiner)
+            known = self._known[window.name] = picture, reading, spots
+        return known[1:]
 
 
 def _refiner() -> nn.Module:

@@ -4,10 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import cv2
+
+from tridrive.core.camera import Picture
 from tridrive.perception.windows import AHEAD, Window
 
 FEW_PATCHES = 700  # so many are read on every frame
 LONGEST_STEP_S = 0.26  # with frames further apart, turns would give the tracker less than 2 Hz
+SPECK_PX = 7  # a window need not be read again while no square this small...
+SAME_LEVELS = 3  # ...differs by more than this on average, of 255
+
+
+def has_changed(read: Picture, now: Picture) -> bool:
+    specks = cv2.resize(cv2.absdiff(read, now), None, fx=1 / SPECK_PX, fy=1 / SPECK_PX, interpolation=cv2.INTER_AREA)
+    return bool(specks.max() > SAME_LEVELS)
 
 
 def are_taken(step_s: float) -> bool:
