@@ -22,6 +22,7 @@ from tridrive.bench2drive.routes import read_routes, routes_file
 from tridrive.core.faults import PERCEPTION, Fault
 from tridrive.core.profiles import load_profile
 from tridrive.data import from_messages, topics
+from tridrive.sim.expert.drivers import rule_control
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 
@@ -30,17 +31,23 @@ RIG = "rig=nuscenes"
 """Like any real rig, it has to be reprojected."""
 SLOW_VLM = ["routing.agent=deep", "routing.request_interval_s=0", "deep.precision=float32"]
 STOPS = 10
+FILM_FRAMES, FILMED_MPS = 15, 3.0
+"""The pictures must move, since perception does not read a still one again."""
 SKIPS = Fault(PERCEPTION, "slow")
 
 
 @contextmanager
 def running(settings: Sequence[str]) -> Iterator[Any]:
     """With six pictures of 1600x900, as bgr8 and best effort."""
-    large = load_profile("cpu", [RIG, "sim.picture_size=[1600,900]", "sim.traffic=0"])
-    pictures = dict(Sensors(World(read_routes(routes_file("demo"))[0], large, 0), large).observe().pictures)
+    large = load_profile("cpu", [RIG, "sim.picture_size=[1600,900]"])
+    sensors, film = Sensors(world := World(read_routes(routes_file("demo"))[0], large, 0), large), []
+    while len(film) < FILM_FRAMES:
+        world.step(rule_control(world))
+        if world.ego.speed_mps > FILMED_MPS:
+            film.append(dict(sensors.observe().pictures))
     with tempfile.TemporaryDirectory() as scratch:
         (profile := Path(scratch) / "profile.yaml").write_text(load_profile("cpu", [RIG, *settings]).model_dump_json())
-        with on_vehicle(f"profile:={profile}", pictures=pictures) as car:
+        with on_vehicle(f"profile:={profile}", film=film) as car:
             car.until_ready()
             car.drive(5)
             gc.disable()  # the car keeps every message, and must not stall over them

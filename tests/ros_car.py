@@ -38,7 +38,7 @@ def noise(width=64, height=36):
 class Car:
     """It rolls on at a constant speed, whatever it is told."""
 
-    def __init__(self, node, launcher, pictures, rates_hz):
+    def __init__(self, node, launcher, film, rates_hz):
         from rclpy.executors import SingleThreadedExecutor
 
         from tridrive_ros import messages
@@ -46,7 +46,7 @@ class Car:
         self.node, self.launcher, self._messages = node, launcher, messages
         self._executor = SingleThreadedExecutor(context=node.context)
         self._executor.add_node(node)
-        self._images = {name: self._image(name, picture) for name, picture in pictures.items()}
+        self._film = [{name: self._image(name, picture) for name, picture in pictures.items()} for pictures in film]
         self._publishers, self._started_ns = {}, node.get_clock().now().nanoseconds
         self.muted, self.status, self.frames = set(), {}, 0
         self.heard = defaultdict(lambda: deque(maxlen=50_000))
@@ -82,7 +82,7 @@ class Car:
         from rclpy.qos import qos_profile_sensor_data
 
         stamp, self.frames = self.node.get_clock().now().to_msg(), self.frames + 1
-        for name, image in self._images.items():
+        for name, image in self._film[self.frames % len(self._film)].items():
             image.header.stamp, image.data[0] = stamp, self.frames % 256  # or it would count as frozen
             self.send(topics.image(name), image, qos_profile_sensor_data)
 
@@ -125,8 +125,8 @@ class Car:
 
 
 @contextmanager
-def on_vehicle(*arguments, pictures=None, rates_hz=(10, 50), dds=LOOPBACK, launch=LAUNCH):
-    """vehicle.launch.xml, kept on loopback. The rates are those of the pictures and of the odometry."""
+def on_vehicle(*arguments, film=None, rates_hz=(10, 50), dds=LOOPBACK, launch=LAUNCH):
+    """vehicle.launch.xml, kept on loopback. The film loops. The rates are its own and the odometry's."""
     with own_domain() as domain, no_tracing_files_left():
         settings = {"ROS_DOMAIN_ID": str(domain), "FASTRTPS_DEFAULT_PROFILES_FILE": str(dds)}
         with (
@@ -140,7 +140,7 @@ def on_vehicle(*arguments, pictures=None, rates_hz=(10, 50), dds=LOOPBACK, launc
             try:
                 context.init(domain_id=domain, initialize_logging=False)
                 node = rclpy.create_node("car", context=context, enable_rosout=False)
-                yield Car(node, launcher, pictures or noise(), rates_hz)
+                yield Car(node, launcher, film or [noise()], rates_hz)
                 node.destroy_node()
             finally:
                 launcher.send_signal(2)

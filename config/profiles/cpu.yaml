@@ -20,7 +20,7 @@ routing:
 
 perception:
   weights: shipped            # or a file from `tridrive train perception`. null: none, for a planner with its own eyes
-  take_turns: true            # from 4 Hz on, what is not straight ahead is read on every second frame. false suits a GPU
+  take_turns: true            # from 3 Hz on, what is not straight ahead is read on every second frame. false suits a GPU
   runtime: auto               # on a CPU, ONNX Runtime where that is installed; or torch, or onnx
   device: cpu
   threads: 2

@@ -36,7 +36,7 @@ def test_a_point_is_cut_to_where_the_window_says_it_is(camera, turn_rad, range_m
     rows, columns = np.indices((400, 640)) + 0.5
     column, row = camera.places(point_m) * (640, 400)
     dot = 255 * np.exp(-((columns - column) ** 2 + (rows - row) ** 2) / 8)
-    cut = window.cut([np.dstack([dot] * 3).astype(np.uint8)])[..., 0].astype(float)
+    cut = window.cut(np.dstack([dot] * 3).astype(np.uint8))[..., 0].astype(float)
     middle_px = (window.grid_px(PATCH_PX) * cut[..., None]).sum(axis=(0, 1)) / cut.sum()
     assert middle_px == pytest.approx(window.pixels(point_m), abs=0.4)
     assert window.rays(window.pixels(point_m)) * range_m + camera.origin_m == pytest.approx(point_m, abs=1e-6)

@@ -17,7 +17,7 @@ from tridrive.core.geometry import Array
 
 DOME_M = 60.0
 KEPT_RIGS = 8
-HALVED_FROM_PX = 800
+SMALLEST_HALF_PX = 400
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,11 +62,10 @@ class _Window:
 
     def __init__(self, source: Camera, target: Camera, corners: Array) -> None:
         self._name, self._size, self._corners = source.name, (target.width, target.height), corners.clip(0, 1)
-        self.widths = {source.name: target.width / float(np.ptp(self._corners[:, 0]))}
-        """How wide each source must at least be."""
+        self._least_width = max(target.width / float(np.ptp(self._corners[:, 0])), SMALLEST_HALF_PX)
 
-    def __call__(self, pictures: Mapping[str, Picture]) -> Picture:
-        image = Image.fromarray(pictures[self._name])
+    def __call__(self, pyramids: Mapping[str, Pyramid]) -> Picture:
+        image = Image.fromarray(pyramids[self._name].smallest(self._least_width))
         left, top, right, bottom = (self._corners * image.size).ravel().tolist()
         return np.asarray(image.resize(self._size, Image.Resampling.BILINEAR, (left, top, right, bottom), 2.0))
 
@@ -79,14 +78,13 @@ class _Warp:
             spots, mask = np.zeros((*self._shape, 2), np.float32), np.zeros(self._shape, np.uint8)
             spots.reshape(-1, 2)[patch.pixels], mask.ravel()[patch.pixels] = patch.places * size - 0.5, 1
             self._parts.append((patch.source.name, size, spots, mask))
-        self.widths = {name: float(size[0]) for name, size, _, _ in self._parts}
 
-    def __call__(self, pictures: Mapping[str, Picture]) -> Picture:
+    def __call__(self, pyramids: Mapping[str, Pyramid]) -> Picture:
         import cv2
 
         result = np.zeros((*self._shape, 3), np.uint8)
         for name, size, spots, mask in self._parts:
-            source = cv2.resize(_halved(pictures[name], size[0], 0), size)
+            source = cv2.resize(pyramids[name].smallest(size[0]), size)
             cv2.copyTo(cv2.remap(source, spots, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE), mask, result)
         return result
 
@@ -101,13 +99,29 @@ def _resampler(sources: Sequence[Camera], target: Camera) -> _Window | _Warp:
     return _Warp(sources, target)
 
 
-def _halved(picture: Picture, least_width: float, from_px: int = HALVED_FROM_PX) -> Picture:
-    """As often as it can bear. OpenCV does that ten times faster than Pillow shrinks."""
-    while (width := picture.shape[1]) >= max(from_px, 2 * least_width):
-        import cv2
+class Pyramid:
+    """A picture and its halves, each made once. OpenCV halves ten times faster than Pillow shrinks."""
 
-        picture = cv2.resize(picture, (width // 2, max(1, len(picture) // 2)), interpolation=cv2.INTER_AREA)
-    return picture
+    def __init__(self, picture: Picture) -> None:
+        self._levels = [np.ascontiguousarray(picture)]
+
+    def smallest(self, least_width: float) -> Picture:
+        level = 0
+        while (picture := self._levels[level]).shape[1] >= 2 * max(least_width, 1):
+            if (level := level + 1) == len(self._levels):
+                import cv2
+
+                # For a half this is the mean of four, and unlike INTER_AREA it is fast for odd sizes too.
+                size = (picture.shape[1] // 2, max(1, len(picture) // 2))
+                self._levels.append(cv2.resize(picture, size, interpolation=cv2.INTER_LINEAR))
+        return picture
+
+
+Pictures = Mapping[str, Picture | Pyramid]
+
+
+def pyramid_of(picture: Picture | Pyramid) -> Pyramid:
+    return picture if isinstance(picture, Pyramid) else Pyramid(picture)
 
 
 class Reprojector:
@@ -117,14 +131,11 @@ class Reprojector:
         self._targets = targets
         self._known: dict[tuple[object, ...], list[_Window | _Warp]] = {}
 
-    def __call__(self, pictures: Mapping[str, Picture], cameras: Sequence[Camera]) -> dict[str, Picture]:
+    def __call__(self, pictures: Pictures, cameras: Sequence[Camera]) -> dict[str, Picture]:
         if (key := calibration_key(cameras)) not in self._known:
             if len(self._known) == KEPT_RIGS:
                 self._known.clear()
             self._known[key] = [_resampler(cameras, target) for target in self._targets]
         makers = self._known[key]
-        small = {
-            name: _halved(pictures[name], max(make.widths.get(name, 0.0) for make in makers))
-            for name in {name for make in makers for name in make.widths}
-        }
-        return {target.name: make(small) for target, make in zip(self._targets, makers, strict=True)}
+        pyramids = {name: pyramid_of(picture) for name, picture in pictures.items()}
+        return {target.name: make(pyramids) for target, make in zip(self._targets, makers, strict=True)}

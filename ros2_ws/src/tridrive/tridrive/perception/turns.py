@@ -10,7 +10,7 @@ from tridrive.core.camera import Picture
 from tridrive.perception.windows import AHEAD, Window
 
 FEW_PATCHES = 700  # so many are read on every frame
-LONGEST_STEP_S = 0.26  # with frames further apart, turns would give the tracker less than 2 Hz
+LONGEST_STEP_S = 0.35  # with frames further apart, turns would leave the tracker too few sightings
 SPECK_PX = 7  # a window need not be read again while no square this small...
 SAME_LEVELS = 3  # ...differs by more than this on average, of 255
 

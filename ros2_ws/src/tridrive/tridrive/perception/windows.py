@@ -7,7 +7,7 @@ bearing, and a thing's height in pixels is its height over its range.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,7 +15,7 @@ import numpy as np
 
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.geometry import Array, unit
-from tridrive.core.reprojection import calibration_key
+from tridrive.core.reprojection import Pictures, Pyramid, calibration_key, pyramid_of
 
 PATCH_PX = 14
 KEPT_RIGS = 8
@@ -111,18 +111,15 @@ class Window:
         """Which pixels the camera's picture fills."""
         return np.asarray(((self.places >= 0) & (self.places <= 1)).all(axis=-1))
 
-    def cut(self, halves: list[Picture], *, blend: bool = True) -> Picture:
-        """`halves` begins with the camera's picture at any size, and gains the smaller ones that this needs."""
+    def cut(self, picture: Picture | Pyramid, *, blend: bool = True) -> Picture:
+        """From the camera's picture, at any size."""
         import cv2
 
-        focal, level = self.camera.intrinsics[0, 0] / self.camera.width, 0
-        while blend and focal * halves[level].shape[1] / 2 >= SOFTEST * self.zone.focal_px and len(halves[level]) > 1:
-            if (level := level + 1) == len(halves):
-                size = (halves[-1].shape[1] // 2, len(halves[-1]) // 2)
-                halves.append(cv2.resize(halves[-1], size, interpolation=cv2.INTER_AREA))
-        height, width = halves[level].shape[:2]
+        least_width = SOFTEST * self.zone.focal_px * self.camera.width / self.camera.intrinsics[0, 0]
+        source = pyramid_of(picture).smallest(least_width if blend else math.inf)
+        height, width = source.shape[:2]
         spots = cv2.transform(self.places, np.array([[width, 0, -0.5], [0, height, -0.5]]))
-        return np.asarray(cv2.remap(halves[level], spots, None, cv2.INTER_LINEAR if blend else cv2.INTER_NEAREST))
+        return np.asarray(cv2.remap(source, spots, None, cv2.INTER_LINEAR if blend else cv2.INTER_NEAREST))
 
 
 def _wrapped(angles_rad: Array) -> Array:
@@ -178,7 +175,7 @@ def windows_of(cameras: Sequence[Camera]) -> tuple[Window, ...]:
     return _known[key]
 
 
-def cut_windows(pictures: Mapping[str, Picture], cameras: Sequence[Camera]) -> dict[str, Picture]:
+def cut_windows(pictures: Pictures, cameras: Sequence[Camera]) -> dict[str, Picture]:
     """By each window's name."""
-    halves = {camera.name: [np.ascontiguousarray(pictures[camera.name])] for camera in cameras}
-    return {window.name: window.cut(halves[window.camera.name]) for window in windows_of(cameras)}
+    pyramids = {camera.name: pyramid_of(pictures[camera.name]) for camera in cameras}
+    return {window.name: window.cut(pyramids[window.camera.name]) for window in windows_of(cameras)}

@@ -10,6 +10,7 @@ from tridrive.core.clock import to_ns
 from tridrive.core.faults import CLOCK, Fault
 from tridrive.core.pulse import LONGEST_S
 from tridrive.core.records import STEP_S, EgoState, Frame, FrameId, Observation, View
+from tridrive.core.reprojection import Pyramid
 from tridrive.core.views import fast_view
 from tridrive.perception.windows import cut_windows
 
@@ -32,7 +33,8 @@ class FrameSync:
     def frame(self, observation: Observation, injected: tuple[Fault, ...] = ()) -> Frame:
         identity = self._next_id(observation)
         ego, pictures = observation.ego, dict(observation.pictures)
-        views = {View.FAST: fast_view(pictures, observation.cameras)}
+        pyramids = {name: Pyramid(picture) for name, picture in pictures.items()}
+        views = {View.FAST: fast_view(pyramids, observation.cameras)}
         history, route = tuple(self._history), observation.route
         frame = Frame(
             identity,
@@ -52,7 +54,7 @@ class FrameSync:
             self._ring.popitem(last=False)
         self._last = identity
         if self._windows:
-            return replace(frame, views={**views, View.WINDOWS: cut_windows(pictures, observation.cameras)})
+            return replace(frame, views={**views, View.WINDOWS: cut_windows(pyramids, observation.cameras)})
         return frame
 
     def full(self, identity: FrameId) -> Frame | None:

@@ -23,7 +23,7 @@ from tridrive_ros.markers import markers
 from tridrive_ros.messages import encode
 
 LIVE_WAIT_S = 0.2
-"""How long live driving waits for the fast plan at most. The next frame ends the wait too."""
+"""How long live driving waits for the fast plan at most. The next frame ends the wait too, and so does a late plan."""
 RATING_HOLDS_S, OVERDUE_S = 10.0, 10.0
 OTHERS = sorted(topics.STACK_NODES - {"supervisor"})
 
@@ -44,6 +44,7 @@ class SupervisorNode:
         self._rating: Complexity | None = None
         self._asked_at: dict[tuple[Source, FrameId], float] = {}
         self._objects: Sequence[DetectedObject] = ()
+        self._fast_plans = 0
         self._diagnostics = Diagnostics(box, OTHERS)
         self._publish = box.publisher("tridrive_msgs/Trajectory", topics.TRAJECTORY)
         self._publish_path = box.publisher("nav_msgs/Path", topics.PATH)
@@ -68,6 +69,7 @@ class SupervisorNode:
 
     def _on_plan(self, message: Message) -> None:
         self._arbiter.hear(plan := from_messages.plan(message))
+        self._fast_plans += plan.agent == Source.FAST
         if plan.agent == Source.FAST and not self._box.profile.uses_scene_planner:  # whose objects are the scene's
             self._objects = plan.objects
 
@@ -97,7 +99,10 @@ class SupervisorNode:
     def _live(self, frame: Seen) -> tuple[Complexity, list[Fault]]:
         box, arbiter = self._box, self._arbiter
         if not any(fault.stops for fault in frame.faults):
-            box.spin_until(lambda: self._frames or not arbiter.awaited(frame.id), LIVE_WAIT_S)
+            plans = self._fast_plans
+            box.spin_until(
+                lambda: self._frames or self._fast_plans > plans or not arbiter.awaited(frame.id), LIVE_WAIT_S
+            )
         now, ailments = time.monotonic(), box.missing(OTHERS)
         gone = {fault.part for fault in ailments}
         self._asked_at = {one: self._asked_at.get(one, now) for one in arbiter.unanswered() if one[0] != Source.FAST}

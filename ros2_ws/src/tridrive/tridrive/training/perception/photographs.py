@@ -104,7 +104,7 @@ def still_lessons(path: Path, boxes_px: Boxes, rng: np.random.Generator) -> Iter
         x_m=0, y_m=0, z_m=STILLS_HEIGHT_M, yaw_deg=0, width=width, height=height, fov_deg=fov_deg, pitch_deg=pitch_deg
     )
     for window in plan_windows([mount.camera("")]):
-        cut = window.cut([picture])
+        cut = window.cut(picture)
         cut = photographed(cut, rng) * window.shown[..., None] if rng.random() < 0.7 else cut
         yield _boxed_lesson(window, cut, boxes, Polyline([[0, 0], [8, 0]]), is_complete=True)
 
@@ -114,10 +114,10 @@ def recorded_lessons(example: Example, teacher: Callable[[Picture], list[Detecti
     seen = example.observation
     path = Polyline(np.vstack([np.zeros(2), example.waypoints_m]))
     for camera in seen.cameras:
-        halves = [np.ascontiguousarray(seen.pictures[camera.name])]
-        boxes = [(KIND_OF[name] * (score >= SURE_SCORE), np.array(box)) for name, score, box in teacher(halves[0])]
+        picture = seen.pictures[camera.name]
+        boxes = [(KIND_OF[name] * (score >= SURE_SCORE), np.array(box)) for name, score, box in teacher(picture)]
         for window in (window for window in windows_of(seen.cameras) if window.camera.name == camera.name):
-            yield _boxed_lesson(window, window.cut(halves), boxes, path, is_complete=False)
+            yield _boxed_lesson(window, window.cut(picture), boxes, path, is_complete=False)
 
 
 def outline_px(window: Window, camera: Camera, box: Array) -> Array:

@@ -99,8 +99,8 @@ def _lesson(
 ) -> Lesson:
     """Without `rng`, the picture stays as it was drawn."""
     believed_from_true = window.camera.base_from_optical[:3, :3] @ true.base_from_optical[:3, :3].T
-    picture = window.cut([still.picture])
-    surfaces, numbers = (window.cut([labels], blend=False) for labels in (still.surfaces, still.numbers))
+    picture = window.cut(still.picture)
+    surfaces, numbers = (window.cut(labels, blend=False) for labels in (still.surfaces, still.numbers))
     rays = window.rays(window.grid_px(PATCH_PX)) @ believed_from_true
     if rng:
         ground_m = rays[..., :2] * true.origin_m[2] / np.maximum(-rays[..., 2:], 0.01)
