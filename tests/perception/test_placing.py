@@ -53,6 +53,13 @@ def test_a_thing_in_two_windows_is_one_sighting(other, pose):
     assert [one.box_base.centre.distance_m(pose) < 1.5 for one in sightings] == [True]
 
 
+def test_a_near_rider_is_not_lost_to_a_piece_of_it_that_looks_like_a_far_car():
+    far = spot_of(AHEAD, Pose(13, 0), score=0.95)
+    rider = replace(spot_of(AHEAD, Pose(6, 0), "motorcycle"), box_px=far.box_px + np.array([-2, -4, 2, 45]))
+    ((thing,), _) = place([far, replace(rider, range_doubt=0.15, extent_m=np.array([2.1, 0.8]))], LEVEL)
+    assert (thing.kind, thing.box_base.centre.x_m) == ("motorcycle", pytest.approx(6, abs=1.5))
+
+
 def test_a_sliver_that_could_be_anywhere_is_no_sighting():
     spot = spot_of(AHEAD, Pose(14, 2))
     sliver = replace(spot, box_px=np.array([-300.0, 0, 5, 400]), range_doubt=0.2)

@@ -43,9 +43,9 @@ def test_it_stays_in_its_lane(street):
     assert np.abs(drive.y_m).max() < 0.9
 
 
-def test_it_passes_a_leader_only_once_that_has_stood_for_long():
-    drive = Street([Thing("car", 25, speed_mps=6, stops_s=2)]).drive(28)
-    assert drive.y_m[:150].max() < 0.3
+def test_it_passes_a_leader_only_once_that_has_stood_for_longer_than_a_queue_does():
+    drive = Street([Thing("car", 25)]).drive(103, speed_mps=0.0)
+    assert drive.y_m[:600].max() < 0.3
     assert drive.x_m[-1] > 50
 
 

@@ -25,6 +25,7 @@ DOUBTED = 0.3  # a spot whose range the head doubts by this much keeps 1/e of it
 LEAST_SCORE = 0.25  # after that
 SAME_OUTLINE = 0.45  # two spots are one thing if their outlines share this much of their union...
 PART_OF = 0.75  # ...or if one lies this much within the other, and its foot is no lower
+WHOLE_SCORE = 0.7  # a spot this sure is believed before its pieces
 SAME_RANGE = 0.2  # seen from two cameras, a thing's ranges differ by less than this share
 LEAST_RANGE_M = 1.5  # what is nearer to a camera is the car's own body
 MOST_RANGE_M = 90.0
@@ -88,8 +89,8 @@ def _is_for_a_wider_window(spot: Spot) -> bool:
     return spot.window.zone in DISTANT and spot.kind not in SIGNALS and spot.box_px[3] > spot.window.shape[0] * PATCH_PX
 
 
-def _sameness(placed: list[_Placed]) -> Array:
-    """Whether each (a column) is another view or a piece of each other (a row)."""
+def _sameness(placed: list[_Placed]) -> tuple[Array, Array]:
+    """Whether each (a column) is a view of the same thing as each other (a row), and whether it is a piece of it."""
     spots = [one.spot for one in placed]
     angles = np.array([(one.box_px.reshape(2, 2) - one.window.centre_px) / one.window.zone.focal_px for one in spots])
     turns = np.array([one.window.bearing_rad for one in spots])
@@ -104,9 +105,8 @@ def _sameness(placed: list[_Placed]) -> Array:
         np.array([one.window.camera.name for one in spots]),
         np.isin([one.kind for one in spots], SIGNALS),
     )
-    in_picture = (shared > SAME_OUTLINE * (areas + areas.T - shared)) | (
-        (shared > PART_OF * areas.T) & (angles[..., 1, 1] < own[..., 1, 1]) & ~is_signal
-    )
+    within = (shared > PART_OF * areas.T) & (angles[..., 1, 1] < own[..., 1, 1]) & ~is_signal & ~is_signal[:, None]
+    in_picture = (shared > SAME_OUTLINE * (areas + areas.T - shared)) | within
     rows, ranges_m = np.array([one.box.row for one in placed]), np.array([one.range_m for one in placed])
     # A box as long as its range is unsure, along the line of sight.
     breadths_m = [
@@ -118,15 +118,20 @@ def _sameness(placed: list[_Placed]) -> Array:
     cores = rows * [1, 1, 1, 0.7, 0.7]
     same_camera = cameras[:, None] == cameras
     on_ground = overlap(cores[:, None], cores[None]) | (overlap(smears[:, None], smears[None]) & ~same_camera)
-    return np.asarray(((in_picture & same_camera) | on_ground) & (is_signal[:, None] == is_signal))
+    return ((in_picture & same_camera) | on_ground) & (is_signal[:, None] == is_signal), within & same_camera
 
 
 def _groups(placed: Iterable[_Placed]) -> list[list[_Placed]]:
     """The views of each thing, the best first."""
     ordered = sorted(placed, key=lambda one: one.range_sd_m / one.range_m / one.score**3)
-    same, groups = _sameness(ordered) if ordered else np.zeros((0, 0)), dict[int, list[_Placed]]()
-    for index, one in enumerate(ordered):
-        groups.setdefault(next((first for first in groups if same[first, index]), index), []).append(one)
+    if not ordered:
+        return []
+    (same, within), groups = _sameness(ordered), dict[int, list[_Placed]]()
+    # A rider's back may look like a car further off. That piece must not stand in for the nearer whole.
+    ranges_m, scores = np.array([(one.range_m, one.score) for one in ordered]).T
+    is_piece = (within & (ranges_m > (1 + SAME_RANGE) * ranges_m[:, None]))[scores >= WHOLE_SCORE].any(axis=0)
+    for index in np.argsort(is_piece, kind="stable").tolist():
+        groups.setdefault(next((first for first in groups if same[first, index]), index), []).append(ordered[index])
     return list(groups.values())
 
 
