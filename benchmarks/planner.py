@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import argparse
 import time
-from collections import Counter
-from collections.abc import Iterator
 
 import numpy as np
 from failures import print_failures
 
+from samples import first_of_each_type
 from tridrive.bench2drive.routes import RouteSpec, read_routes, routes_file
 from tridrive.bench2drive.scoring import Record, faults_of, route_record, succeeded
 from tridrive.bench2drive.totals import totals
@@ -49,15 +48,6 @@ def drive(route: RouteSpec, profile: Profile, arguments: argparse.Namespace, pla
         referee.observe()
         number += 1
     return route_record(route, referee.outcome(), time.monotonic() - started)
-
-
-def first_of_each_type(routes: list[RouteSpec], count: int) -> Iterator[RouteSpec]:
-    taken = Counter[str]()
-    for route in routes:
-        kind = route.scenarios[0].type if route.scenarios else ""
-        taken[kind] += 1
-        if taken[kind] <= count:
-            yield route
 
 
 def main() -> None:
