@@ -99,4 +99,4 @@ def test_a_recording_adapts_the_head_with_no_labels_and_leaves_the_rest(data, tm
 def test_a_table_of_boxes_with_other_columns_is_refused(stills, tmp_path):
     (stills / "boxes.csv").write_text("file,kind,left\ntrain/a.jpg,vehicle,20\n")
     done = tridrive("train", "perception", "--data", stills, "--out", tmp_path, *QUICK, status=2)
-    assert "boxes.csv: expected file,kind,xmin,ymin,xmax,ymax" in done.stderr
+    assert "boxes.csv: its first line must name the columns, and lacks xmin" in done.stderr

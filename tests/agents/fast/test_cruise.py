@@ -11,7 +11,7 @@ def after(speeds_mps, period_s=0.5):
 
 
 @pytest.mark.parametrize("period_s", [0.05, 0.5])
-@pytest.mark.parametrize(("gain_mps2", "ahead_mps"), [(0.0, 0.0), (0.5, 0.75), (-0.5, -0.75), (-2.0, -1.5)])
+@pytest.mark.parametrize(("gain_mps2", "ahead_mps"), [(0.0, 0.0), (0.5, 0.5), (-0.5, -0.5), (-2.0, -1.0)])
 def test_a_moving_car_wants_its_speed_with_its_trend(period_s, gain_mps2, ahead_mps):
     speeds_mps = 15 + gain_mps2 * np.arange(0, 4, period_s)
     assert after(speeds_mps, period_s)[-1] == pytest.approx(speeds_mps[-1] + ahead_mps)

@@ -16,7 +16,7 @@ TOP_MPS = 30.0
 MOVING_MPS = 1.0
 TREND_OVER_S = 1.6
 """Four frames at 2 Hz. Fewer would take a cruise control's hunting for a trend."""
-TREND_AHEAD_S = 1.5
+TREND_AHEAD_S = 1.0
 """About as long as a driver keeps a change of speed up."""
 STEEPEST_MPS2 = 1.0
 """Harder changes are for something in the scene, which the planner sees for itself."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
 from pathlib import Path
@@ -11,8 +9,6 @@ from pathlib import Path
 import numpy as np
 
 from tridrive.core.camera import Camera, Picture
-from tridrive.core.errors import InputError, cause_of
-from tridrive.core.files import read_text
 from tridrive.core.geometry import Array, Polyline
 from tridrive.core.rig import CameraMount
 from tridrive.core.scene import LAMPS
@@ -24,7 +20,6 @@ from tridrive.sim.studio.retouching import photographed
 from tridrive.tools.results import Detection
 from tridrive.training.perception.lessons import UNSURE, Lesson, Outline, lesson_of
 
-BOXES, MOST_BYTES = "boxes.csv", 1 << 27
 STILLS_FOV_DEG, STILLS_HEIGHT_M = 90, 1.66
 """Stills come with no calibration. These are of CARLA's usual front camera."""
 KIND_OF = {
@@ -43,21 +38,6 @@ TRODDEN_HALF_M, PAINT_RATIO = 0.8, 1.25
 """Of the strip that the car drives over, and how much brighter than the rest of it paint is."""
 Boxes = Sequence[tuple[str, Array]]
 """Each kind, with its left, top, right and bottom from 0 to 1."""
-
-
-def read_stills(folder: Path) -> dict[Path, list[tuple[str, Array]]]:
-    """The boxes in pixels of each picture under `train/`, the only ones that may teach."""
-    found: dict[Path, list[tuple[str, Array]]] = defaultdict(list)
-    try:
-        for row in csv.DictReader(read_text(folder / BOXES, MOST_BYTES).splitlines()):
-            found[folder / row["file"]].append(
-                (row["kind"], np.array([float(row[edge]) for edge in ("xmin", "ymin", "xmax", "ymax")]))
-            )
-    except (KeyError, ValueError, TypeError) as error:
-        raise InputError(f"{folder / BOXES}: expected file,kind,xmin,ymin,xmax,ymax ({cause_of(error)})") from error
-    if not (pictures := [path for path in sorted(folder.glob("train/*")) if path.suffix.lower() in (".jpg", ".png")]):
-        raise InputError(f"{folder}: has a {BOXES}, but no pictures in train/")
-    return {path: found[path] for path in pictures}
 
 
 def scraps_of(stills: Mapping[Path, Boxes]) -> list[Picture]:

@@ -31,6 +31,7 @@ from tridrive.training.fast.drives import Drive, find_drives
 from tridrive.training.loop import Job, Loop, Losses, accelerator_on
 from tridrive.training.muon import Muon
 from tridrive.training.perception import photographs
+from tridrive.training.perception.box_table import BOXES, read_stills
 from tridrive.training.perception.head_losses import head_losses
 from tridrive.training.perception.lane_lessons import lane_lesson, ways_of
 from tridrive.training.perception.lane_losses import lane_losses
@@ -59,7 +60,7 @@ def train(job: Job) -> dict[str, Any]:
     if job.init:
         load_into(networks, job.init)
     networks.to(device_of(job.profile.perception))
-    is_boxed = (job.data / photographs.BOXES).is_file()
+    is_boxed = (job.data / BOXES).is_file()
     own, scraps = _stills(job) if is_boxed else (_recorded(job), [])
     worlds = -(-job.pictures // PLACES)
     simulated, routes = _simulated(job, "train", worlds, scraps)
@@ -108,7 +109,7 @@ def _name(*facts: object) -> str:
 
 
 def _stills(job: Job) -> tuple[Batches, list[Picture]]:
-    stills = photographs.read_stills(job.data)
+    stills = read_stills(job.data)
     count, name = -(-len(stills) // STILLS_A_FOLDER), _name(job.seed, file_key(job.data))
 
     def lessons(index: int) -> Iterator[Lesson]:
