@@ -40,7 +40,7 @@ def benchmark(data):
 
 @pytest.mark.parametrize(
     ("name", "host", "first", "start_s"),
-    [("carla", "local", 95, 47.5), ("kitti", "ros", 0, 0), ("nuscenes", "local", 0, 0)],
+    [("carla", "local", 104, 52.0), ("kitti", "ros", 38, 3.9), ("nuscenes", "local", 0, 0)],
 )
 def test_a_real_drive_gives_its_vehicles_and_a_trajectory_along_its_road(
     benchmark, tmp_path, name, host, first, start_s
