@@ -68,6 +68,11 @@ def test_only_its_going_away_ends_the_wait_for_a_person_or_an_unknown_thing(kind
     assert drive.speeds_mps[-1] > 3.0
 
 
+def test_it_does_not_count_on_a_person_in_its_lane_to_walk_on():
+    drive = Street([Thing("pedestrian", 16, 0.0, 2.0, math.pi / 2, stops_s=0.45)]).drive(4, speed_mps=6.0)
+    assert drive.speeds_mps[4] < 5.6
+
+
 def test_it_gives_way_to_a_person_who_is_about_to_cross():
     drive = Street([Thing("pedestrian", 24, -4.5, 1.6, math.pi / 2)]).drive(9)
     assert drive.speeds_mps.min() < 6.0

@@ -29,7 +29,7 @@ WHOLE_SCORE = 0.7  # a spot this sure is believed before its pieces
 SAME_RANGE = 0.2  # seen from two cameras, a thing's ranges differ by less than this share
 LEAST_RANGE_M = 1.5  # what is nearer to a camera is the car's own body
 MOST_RANGE_M = 90.0
-MOST_RANGE_SD = 0.5  # of the range: a spot that is less sure could be anywhere
+MOST_RANGE_SD = 0.33  # of the range: a spot that is less sure could be anywhere
 
 
 @dataclass(frozen=True, eq=False)

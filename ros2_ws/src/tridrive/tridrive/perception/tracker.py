@@ -34,8 +34,8 @@ class _Habits:
 _HABITS = {
     "car": _Habits(10.0, 3.0, 2.0, "large"),
     "truck": _Habits(10.0, 3.0, 2.0, "large"),
-    "motorcycle": _Habits(8.0, 3.0, 2.0, "slim"),
-    "bicycle": _Habits(6.0, 2.5, 1.5, "slim"),
+    "motorcycle": _Habits(8.0, 3.0, 2.5, "slim"),
+    "bicycle": _Habits(5.0, 2.0, 2.0, "slim"),
     "pedestrian": _Habits(1.2, 2.0, 2.0, "slim"),
     "cone": _Habits(0.01, 0.01, 0.01, "fixed"),
     "barrier": _Habits(0.01, 0.01, 0.01, "fixed"),
@@ -93,8 +93,13 @@ class _Track:
         self._describe(first)
         speed_sd_mps = _HABITS[self.kind].speed_sd_mps
         # Wide across too, since a first heading may be wrong by a right angle.
-        across_sd_mps = speed_sd_mps / 2 if self.kind in VEHICLES else speed_sd_mps
+        across_sd_mps = speed_sd_mps / 2 if self.has_heading else speed_sd_mps
         self.motion = Motion(first, spread(self._axis_rad, speed_sd_mps, across_sd_mps))
+
+    @property
+    def has_heading(self) -> bool:
+        """A rider's is too often misjudged to say which way it can move."""
+        return _HABITS[self.kind].family == "large"
 
     def join_flow(self, others: Sequence[_Track]) -> None:
         """A new vehicle in line with one that drives probably drives like it."""
@@ -111,7 +116,7 @@ class _Track:
 
     def predict(self, step_s: float) -> None:
         habits, across = _HABITS[self.kind], 1.0
-        if self.kind in VEHICLES:  # it turns only as it drives
+        if self.has_heading:  # it turns only as it drives
             across = min(TURNS_STANDING + math.hypot(*self.motion.state[2:4]) / TURNS_MPS, 2.0)
         self.motion.predict(step_s, spread(self._axis_rad, habits.drift_along_mps, habits.drift_across_mps * across))
         self.support *= math.exp(-step_s / SUPPORT_S)
@@ -126,7 +131,7 @@ class _Track:
         self._axis *= min(kept, kept / (1 - kept) / max(abs(self._axis), 1e-9))
         self._describe(seen)
         self.score += (seen.sighting.score - self.score) * max(1 - math.exp(-since_s / SCORE_S), 1 / self.sightings)
-        if self.kind in VEHICLES and self.sightings > 2:  # wheels do not roll sideways
+        if self.has_heading and self.sightings > 2:  # wheels do not roll sideways
             slip_mps = SLIP_MPS + SLIP_SHARE * math.hypot(*self.motion.state[2:4])
             slip_mps *= math.sqrt(max(1.0, HEADING_S / since_s))  # the heading's error is the same for that long
         self.motion.correct(seen, self._axis_rad, slip_mps)
@@ -160,7 +165,7 @@ class _Track:
         yaw_rad, speed_mps = self._axis_rad, math.hypot(vx, vy) * self.moves
         if self.moves:
             yaw_rad = math.atan2(vy, vx)
-            if self.kind in VEHICLES:  # the velocity's direction counts for as much as it is known
+            if self.has_heading:  # the velocity's direction counts for as much as it is known
                 across = np.array([-vy, vx]) / speed_mps
                 doubt = float(across @ self.motion.covariance[2:4, 2:4] @ across) / speed_mps**2
                 yaw_rad += wrap_angle(2 * (self._axis_rad - yaw_rad)) / 2 * doubt / (doubt + SLIP_SHARE**2)

@@ -11,8 +11,9 @@ import numpy as np
 from tridrive.core.geometry import unit
 from tridrive.core.scene import Road, SceneObject
 
-CROSSING_SIGHTINGS = 4  # a motion across the lane is believed after this many
-CROSSING_SD = 2.0  # and, of a car or a truck, once it is this many standard deviations
+CROSSING_SIGHTINGS = 3  # a motion across the lane is believed after this many
+CROSSING_SD = 2.0  # and once it is this many standard deviations...
+NEAR_M = 25.0  # ...except that of a person or a rider this near, who gets the benefit of the doubt
 REMEMBERED_SIGHTINGS = 8  # a thing that was seen less often is not remembered...
 FADED_SCORE = 0.4  # ...once its score is below this
 LOST_M = 2.5  # ...or its place is this unsure
@@ -45,7 +46,8 @@ class Vetting:
         entry_m, exit_m = road.junction_m or (math.inf, math.inf)
         at_junction = entry_m - JUNCTION_MARGIN_M < along_m < exit_m + JUNCTION_MARGIN_M or entry_m < 0
         is_large = one.kind in ("car", "truck")
-        is_vague = is_large and math.hypot(*velocity_mps) < CROSSING_SD * one.velocity_sd_mps
+        is_tender = not is_large and math.hypot(*one.box_base.centre.xy) < NEAR_M
+        is_vague = not is_tender and math.hypot(*velocity_mps) < CROSSING_SD * one.velocity_sd_mps
         if one.kind in _STANDING or (crosses and (is_vague or self._sightings[one.id] < CROSSING_SIGHTINGS)):
             velocity_mps = np.zeros(2)
         elif is_large and abs(left_m) > NEXT_LANE_M and not at_junction:

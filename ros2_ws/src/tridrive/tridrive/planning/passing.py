@@ -26,6 +26,7 @@ OFFSET_S = 1.0  # its offset is averaged over this long
 SURE_MPS = 1.5  # a vehicle whose velocity is less sure than this may be driving
 DRIVING_MPS = 2.5  # a vehicle seen this fast is traffic...
 BROKEN_DOWN_S = 90.0  # ...until it has stood longer than a red light lasts, which may be out of sight
+PARKED_S = 15.0  # or this long, before a car that has not yet driven and so has joined no queue
 QUEUE_M = 30.0  # a queue reaches this far back from a junction
 SLOW_SHARE = 0.6  # of the cruising speed: a slower cyclist is passed
 CROSSING_MPS = 0.7  # unless it moves across the lane this fast
@@ -92,7 +93,7 @@ class Passing:
         """For each side, the share of late frames in which it had a lane to enter."""
         self._passed: set[int] = set()
         self._side, self._chaser = 0, -1
-        self._aside_s, self._committed = 0.0, False
+        self._aside_s, self._committed, self._has_driven = 0.0, False, False
 
     def update(
         self,
@@ -111,6 +112,7 @@ class Passing:
         """
         self._remember(things, step_s)
         self._aside_s += step_s
+        self._has_driven |= speed_mps > max(DRIVING_MPS, cruise_mps / 2)
         for side in (1, -1):
             is_open = float(may_enter(scene, side))
             was_open = self._open.get(side, is_open)
@@ -133,7 +135,8 @@ class Passing:
         else:
             self.state = State.RETURNING if out and self.state != State.KEEPING else State.KEEPING
         if self.state == State.RETURNING:
-            options = Options([Shift(lane.ego_left_m, 0.0, STAY_OUT_M, passes=True)], blockers)
+            out_m = self._side * min(abs(lane.ego_left_m), lane.road.width_m)  # or each plan would drift further
+            options = Options([Shift(out_m, 0.0, STAY_OUT_M, passes=True)], blockers)
         self._committed = options.committed
         self._passed = {things.objects[one].id for one in np.flatnonzero(blockers).tolist()}
         return options
@@ -190,7 +193,8 @@ class Passing:
             return False
         if abs(history.left_m) > PARKED_LEFT_M + things.doubt_m[index] and not history.drove:
             return False
-        return history.stood_s < BROKEN_DOWN_S or lane.junction_m[0] < along_m + QUEUE_M
+        patience_s = BROKEN_DOWN_S if self._has_driven or history.drove else PARKED_S
+        return history.stood_s < patience_s or lane.junction_m[0] < along_m + QUEUE_M
 
     def _ways_round(
         self, scene: Scene, things: Things, lane: Lane, blockers: Array, speed_mps: float, cruise_mps: float
@@ -216,6 +220,7 @@ class Passing:
             }
             self._side = min(costs_m, key=lambda side: costs_m[side] - LEFT_M * (side > 0), default=0)
         shifts, edge_m = [], lane.edge_m(self._side, from_m, to_m) - vehicle.width_m / 2
+        edge_m = min(edge_m, lane.road.width_m)  # for mere room it goes no further than the next lane's middle
         for room_m in SIDE_ROOMS_M if self._side else ():
             left_m = self._side * min(needs_m[self._side] + room_m, max(edge_m, needs_m[self._side] + SIDE_ROOMS_M[0]))
             start_m = from_m - vehicle.front_m - PULL_OUT * settle_m(left_m, speed_mps, vehicle)

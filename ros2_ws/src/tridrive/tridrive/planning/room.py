@@ -41,15 +41,15 @@ def room(paths: Paths, things: Things, vehicle: Vehicle, blockers: Array, wait_m
     """The car waits `wait_m` before the things that it means to pass, which are `blockers`."""
     leads = things.moves & (things.forward_mps > SAME_WAY_COS * things.speeds_mps)
     ahead = np.where(things.moves, things.along_m > vehicle.front_m, things.along_m + things.half_along_m > 0)
-    index = np.flatnonzero((leads | ~things.moves) & ahead & things.within(NEAR_M))
+    tender = things.is_person | things.are("bicycle")  # they may stop at any step, so they block where they are
+    index = np.flatnonzero((leads | ~things.moves | tender) & ahead & things.within(NEAR_M))
     count = len(paths.shifts)
     if not len(index):
         far_m, nobody = np.full(count, FAR_M), np.full(count, -1)
         return Room(far_m, nobody, far_m, np.zeros(count), nobody, np.full(paths.x_m.shape, FAR_M))
     x, y, yaw = (values[:, None] for values in (paths.centres_x_m, paths.centres_y_m, paths.yaws_rad))
     gaps = gap_m(x, y, yaw, (vehicle.length_m, vehicle.width_m), things.boxes[index, None])  # path, thing, metre
-    tender = (things.is_person | things.are("bicycle"))[index]
-    side_m = np.where(tender, PERSON_SIDE_M, np.where(blockers[index], PASSING_SIDE_M, SIDE_M)) - things.doubt_m[index]
+    side_m = (np.where(tender, PERSON_SIDE_M, np.where(blockers, PASSING_SIDE_M, SIDE_M)) - things.doubt_m)[index]
     # What is too near already only bars a path that comes nearer still.
     side_m = np.minimum(np.maximum(side_m, -things.half_across_m[index]), gaps[0, :, 0] - 0.05)
     touches = gaps < side_m[:, None]
