@@ -41,6 +41,16 @@ def test_a_route_names_the_entry_of_a_junction_and_it_is_kept_when_the_route_mov
         assert left_m == 25 or road.junction_m[0] == pytest.approx(left_m)
 
 
+def test_the_lane_does_not_drift_while_the_car_stands():
+    def leaning(layers, clues):
+        centre_m, facts = finder_of()(layers, clues)
+        return np.column_stack([centre_m[:, 0], np.full(len(centre_m), clues[lane_clues.LAST][0] + 0.1)]), facts
+
+    watch = RoadWatch(leaning)
+    *_, road = (watch.update(None, RouteHint(), Pose(), 0.1) for _ in range(100))
+    assert road.centre_m[0, 1] < 0.3
+
+
 def test_a_target_that_moves_with_the_car_names_no_junction():
     watch = RoadWatch(finder_of())
     assert not any(watch.update(None, RouteHint(Command.LEFT, (20, 9)), Pose(1.0), 0.1).junction_m for _ in range(5))

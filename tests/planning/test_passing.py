@@ -55,7 +55,7 @@ def test_it_passes_a_leader_only_once_that_has_stood_for_longer_than_a_queue_doe
 
 
 def test_from_a_parking_place_it_soon_pulls_out_round_the_car_ahead():
-    assert Street([Thing("car", 12)]).drive(24, speed_mps=0.0).x_m[-1] > 25
+    assert Street([Thing("car", 9.5)]).drive(24, speed_mps=0.0).x_m[-1] > 25
 
 
 def test_a_return_from_far_out_leads_no_further_out_than_the_next_lane():

@@ -23,7 +23,8 @@ PLACES_M = CORNER_M + CELL_M * (np.moveaxis(np.indices(SHAPE)[::-1], 0, -1) + 0.
 LAYERS = 4
 """Road, white paint, yellow paint, and how well each cell has been seen."""
 SHARP_M = 0.5  # a cell of a picture that spans this much ground ahead counts in full
-MEMORY_M, MEMORY_S = 6.0, 3.0  # what was seen fades by 1/e over this much driving, or in this long
+MEMORY_M = 6.0  # what was seen fades by 1/e over this much driving...
+MEMORY_S = 3.0  # ...or in this long, except where no camera looks, such as under a waiting car
 WELL_SEEN = 0.02  # the weight from which a cell counts as half seen
 PAINT_GAIN = 3.0  # a line fills only a part of a cell
 
@@ -65,11 +66,13 @@ class GroundMap:
 
     def update(self, readings: Sequence[Reading], tilts_rad: Mapping[str, float], moved: Pose, step_s: float) -> Array:
         """`moved` is the car's pose, seen from the last one. Returns the layers."""
-        kept = math.exp(-math.hypot(moved.x_m, moved.y_m) / MEMORY_M - step_s / MEMORY_S)
+        kept = math.exp(-math.hypot(moved.x_m, moved.y_m) / MEMORY_M)
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         self._sums = cv2.warpAffine(self._sums, cells_from(moved), SHAPE[::-1], flags=flags) * np.float32(kept)
         if readings:
-            self._sums += _seen_now(readings, tilts_rad)
+            now = _seen_now(readings, tilts_rad)
+            self._sums *= np.where(now[..., -1:] > 0, np.float32(math.exp(-step_s / MEMORY_S)), np.float32(1))
+            self._sums += now
         weights = self._sums[..., -1]
         return layers_of(self._sums[..., :-1] / (weights[..., None] + 1e-6), weights / (weights + WELL_SEEN))
 

@@ -17,6 +17,7 @@ STEADY_S = 0.15  # the lane is averaged over this long...
 JUMP_M = 2.0  # ...except where it has moved by about this much, which is news and not noise
 BESIDE_S = 1.0  # what lies beside it is averaged over this long
 BESIDE_STATIONS = slice(5, 16)
+STANDING_MPS = 0.1
 IN_LANE_M = 2.0  # further from its middle, the car is in another lane...
 LONGEST_PASS_M = 120.0  # ...which after this much driving is its own
 LOST_M = 7.5  # further away than two lanes, the remembered one is no guide
@@ -33,6 +34,7 @@ class RoadWatch:
     def __init__(self, finder: Finder) -> None:
         self._finder = finder
         self._centre_m: Array | None = None
+        self._reminder: Pose | None = None
         self._beside = np.zeros((2, len(Beside)))
         self._astray_m = 0.0
         self._target_m = self._entry_m = np.full(2, np.nan)
@@ -42,8 +44,10 @@ class RoadWatch:
     def update(self, layers: Array, route: RouteHint, moved: Pose, step_s: float) -> Road:
         """`moved` is the car's pose, seen from the last one."""
         before = self._remembered(moved)
-        last = None if before is None else before.pose_at(0.0)
-        centre_m, facts = self._finder(layers, lane_clues.clues_of(route, last))
+        # Told its own last answer, the finder would drift while the car stands and learns nothing new.
+        if before is None or self._reminder is None or math.hypot(moved.x_m, moved.y_m) > STANDING_MPS * step_s:
+            self._reminder = None if before is None else before.pose_at(0.0)
+        centre_m, facts = self._finder(layers, lane_clues.clues_of(route, self._reminder))
         if before is not None:
             moves_m = before.points - Polyline(centre_m).at(before.s_m)
             kept = math.exp(-step_s / STEADY_S) * np.exp(-(moves_m**2).sum(axis=1, keepdims=True) / JUMP_M**2)

@@ -21,6 +21,7 @@ IN_THE_WAY_M = 0.3  # a thing that leaves less room beside a car in the middle o
 STILL_IN_WAY_M = 0.2  # and goes on doing so until it leaves this much more
 RIDER_ROOM_M = 0.4  # a cyclist needs this much more
 PARKED_LEFT_M = 0.65  # a vehicle that stands this far off the lane's middle is not queuing
+AT_KERB_M = 1.2  # nor is one this far off, even before a red light
 OPEN_S = 2.0  # what lies beside the lane is averaged over this long
 OFFSET_S = 1.0  # its offset is averaged over this long
 SURE_MPS = 1.5  # a vehicle whose velocity is less sure than this may be driving
@@ -49,6 +50,7 @@ CLOSING_MPS = 3.0  # it gains on a moving thing by at least this
 CHASER_MPS = 2.5  # a vehicle behind that is this much faster than the car is let by
 CHASER_CRUISE_MPS = 2.0  # if it is also this much above the cruising speed
 CHASER_M = 35.0  # from this near
+EDGE_M = 1.6  # meanwhile its middle keeps this far from the road's edge
 ASIDE_S = 12.0  # it waits no longer than this for that vehicle to pass
 
 
@@ -112,7 +114,7 @@ class Passing:
         """
         self._remember(things, step_s)
         self._aside_s += step_s
-        self._has_driven |= speed_mps > max(DRIVING_MPS, cruise_mps / 2)
+        self._has_driven |= self.state == State.KEEPING and speed_mps > max(DRIVING_MPS, cruise_mps / 2)
         for side in (1, -1):
             is_open = float(may_enter(scene, side))
             was_open = self._open.get(side, is_open)
@@ -130,7 +132,8 @@ class Passing:
         elif (chaser := self._chased_by(scene, things, lane, speed_mps, cruise_mps, joined=joined)) >= 0:
             self._side = int(np.sign(lane.ego_left_m))
             sides = [self._side] if abs(lane.ego_left_m) > lane.road.width_m / 3 else self._sides_same_way(scene)
-            options = Options([Shift(side * lane.road.width_m, passes=True) for side in sides], blockers, chaser)
+            lefts_m = (side * min(lane.road.width_m, lane.edge_m(side, 0.0, 20.0) - EDGE_M) for side in sides)
+            options = Options([Shift(left_m, passes=True) for left_m in lefts_m], blockers, chaser)
             self.state = State.GIVING_WAY
         else:
             self.state = State.RETURNING if out and self.state != State.KEEPING else State.KEEPING
@@ -173,7 +176,7 @@ class Passing:
             if rears_m[index] > (end_m + ROW_GAP_M if blockers.any() else LOOK_M):
                 break
             if not blockers.any() and not (known[index] and self.state == State.PASSING):
-                if not in_the_way[index] or things.along_m[index] < vehicle.front_m:
+                if not in_the_way[index] or (things.along_m[index] < vehicle.front_m and not known[index]):
                     continue
                 if self._may_drive_on(scene, things, lane, index):
                     break
@@ -185,6 +188,8 @@ class Passing:
             return False
         one, along_m = things.objects[index], things.along_m[index]
         history, line = self._histories[one.id], scene.stop_line
+        if abs(history.left_m) > AT_KERB_M + things.doubt_m[index] and not history.drove and along_m < lane.shared_m:
+            return one.velocity_sd_mps > SURE_MPS
         if line is not None and line.signal != "green" and line.along_m < along_m + QUEUE_M:
             return True
         if lane.junction_m[0] < along_m or one.velocity_sd_mps > SURE_MPS:  # round a corner, the lane is unsure
