@@ -40,7 +40,8 @@ SKIPS = Fault(PERCEPTION, "slow")
 def running(settings: Sequence[str]) -> Iterator[Any]:
     """With six pictures of 1600x900, as bgr8 and best effort."""
     large = load_profile("cpu", [RIG, "sim.picture_size=[1600,900]"])
-    sensors, film = Sensors(world := World(read_routes(routes_file("demo"))[0], large, 0), large), []
+    sensors = Sensors(world := World(read_routes(routes_file("demo"))[0], large, 0), large)
+    film: list[dict[str, Any]] = []
     while len(film) < FILM_FRAMES:
         world.step(rule_control(world))
         if world.ego.speed_mps > FILMED_MPS:
