@@ -5,20 +5,22 @@ from __future__ import annotations
 import argparse
 import csv
 import os
+import time
 from collections import Counter
-from collections.abc import Collection, Iterator
-from dataclasses import asdict, replace
+from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
+from statistics import median
 from typing import Any
 
+from tridrive.coordinator.complexity import Thresholds
+from tridrive.coordinator.estimates import Estimator
 from tridrive.coordinator.figures import spearman
 from tridrive.core.profiles import load_profile
-from tridrive.data.sets.labels import FactorLabeller
 from tridrive.data.sets.reader import Selection
 from tridrive.data.sets.snapshot import Snapshot
 
 SKY, COUNTS, SHIFT = ("weather", "illumination"), ("boxes", "participant_types"), ("distribution_shift",)
-UNMEASURED = {"weather": "clear", "illumination": "normal", "boxes": 0, "participant_types": 0, SHIFT[0]: False}
 BDD_WEATHER = {
     "clear": "clear",
     "overcast": "clear",
@@ -29,14 +31,19 @@ BDD_WEATHER = {
 }
 BDD_ROAD_USERS = ("person", "rider", "car", "truck", "bus")
 PROFILE = load_profile()
-LABELLER = FactorLabeller(PROFILE)
+ESTIMATOR = Estimator(PROFILE)
 
 
-def estimated(selection: Selection, wanted: Collection[str]) -> Iterator[tuple[Snapshot, dict[str, Any]]]:
-    """With the annotations withheld. Estimates are cached, so an interrupted run resumes."""
-    skipped: dict[str, Any] = {name: value for name, value in UNMEASURED.items() if name not in wanted}
+def estimated(selection: Selection) -> Iterator[tuple[Snapshot, dict[str, Any]]]:
+    """With the annotations withheld, and with the default coordinator's level."""
+    seconds = []
     for _, snapshot in selection.snapshots(PROFILE.rig.calibration()):
-        yield snapshot, asdict(LABELLER(replace(snapshot, factors=skipped)).factors)
+        started = time.perf_counter()
+        factors = ESTIMATOR.estimate(snapshot.observation, calibrated=snapshot.calibrated)
+        seconds.append(time.perf_counter() - started)
+        level = Thresholds(*PROFILE.coordinator.score_thresholds).level(factors.score(PROFILE.labels.factor_weights))
+        yield snapshot, {**asdict(factors), "level": level}
+    print(f"  A frame takes {median(seconds):.2f} s")
 
 
 def print_matches(title: str, pairs: list[tuple[object, object]]) -> None:
@@ -53,7 +60,7 @@ def light(factors: dict[str, Any]) -> str:
 def bdd(folder: Path) -> None:
     with (folder / "labels.csv").open(encoding="utf-8") as file:
         truths = {row["name"]: row for row in csv.DictReader(file)}
-    rows = [(truths[Path(one.id).name], found) for one, found in estimated(Selection(folder), UNMEASURED)]
+    rows = [(truths[Path(one.id).name], found) for one, found in estimated(Selection(folder))]
     times = {"daytime": "day", "night": "night"}
     print_matches(
         "Day against night",
@@ -69,18 +76,18 @@ def bdd(folder: Path) -> None:
         if row["object_count"]
     ]
     print(f"  Rank correlation of the boxes, on {len(counts)}: {spearman(*zip(*counts, strict=True))}")
-    print(f"  Work zones found: {sum(found['distribution_shift'] for _, found in rows)} of {len(rows)}")
+    print("  Levels:", dict(Counter(str(found["level"]) for _, found in rows)))
 
 
 def nuscenes_weather(folder: Path) -> None:
-    rows = [(Path(one.id).parts[0], found) for one, found in estimated(Selection(folder), SKY)]
+    rows = [(Path(one.id).parts[0], found) for one, found in estimated(Selection(folder))]
     print_matches("Day against night", [("night" if edit == "night" else "day", light(found)) for edit, found in rows])
     skies = {"original": "clear", "rain": "rainy", "fog": "fog", "snow": "snow"}
     print_matches("Weather", [(skies[edit], found["weather"]) for edit, found in rows if edit in skies])
 
 
 def nuscenes(folder: Path) -> None:
-    rows = [(one.factors, found) for one, found in estimated(Selection(folder, every=2), UNMEASURED)]
+    rows = [(one.factors, found) for one, found in estimated(Selection(folder, every=2))]
     for name in (*SKY, *SHIFT):
         print_matches(name, [(truth[name], found[name]) for truth, found in rows])
     for name in COUNTS:
@@ -90,11 +97,9 @@ def nuscenes(folder: Path) -> None:
 
 def roadwork(folder: Path) -> None:
     """Each clip passes a work zone, but no frame is labelled."""
-    rows = [
-        (one.observation.episode, found["distribution_shift"]) for one, found in estimated(Selection(folder), SHIFT)
-    ]
+    rows = [(one.observation.episode, found["level"] == "high") for one, found in estimated(Selection(folder))]
     hits = [clip for clip, found in rows if found]
-    print(f"  Work zones found in {len(set(hits))} of {len(dict(rows))} clips, and {len(hits)} of {len(rows)} frames")
+    print(f"  Rated high in {len(set(hits))} of {len(dict(rows))} clips, and {len(hits)} of {len(rows)} frames")
 
 
 SETS = {

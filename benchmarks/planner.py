@@ -15,15 +15,13 @@ from tridrive.bench2drive.totals import totals
 from tridrive.control.controller import Controller
 from tridrive.control.supervisor import Supervisor
 from tridrive.core.profiles import load_profile
-from tridrive.core.records import Complexity, DetectedObject, FrameId, Level, Plan, Source
+from tridrive.core.records import Complexity, FrameId, Level, Percept, Plan, Source
 from tridrive.core.settings import Profile
 from tridrive.planning.planner import Planner
 from tridrive.sim.noisy_scene import NoisyScenes
 from tridrive.sim.referee import Referee
 from tridrive.sim.true_scene import TrueScenes
 from tridrive.sim.world import World
-
-SURE_SCORE = 0.5
 
 
 def drive(route: RouteSpec, profile: Profile, arguments: argparse.Namespace, plans_s: list[float]) -> Record:
@@ -37,13 +35,9 @@ def drive(route: RouteSpec, profile: Profile, arguments: argparse.Namespace, pla
         before_s = time.process_time()
         planned = planner.plan(scene, ego, world.hint(ego), arguments.cruise)
         plans_s.append(time.process_time() - before_s)
-        objects = tuple(
-            DetectedObject(one.kind, one.score, one.box_base, one.velocity_base_mps)
-            for one in scene.objects
-            if one.score >= SURE_SCORE
-        )
-        plan = Plan(Source.FAST, frame, ego, planned.trajectory, objects=objects, road_m=planned.road_m)
-        step = supervisor.decide(Complexity(frame, Level.LOW, 0.0, Source.FAST, "forced"), ego, [plan])
+        plan = Plan(Source.FAST, frame, ego, planned.trajectory)
+        rated = Complexity(frame, Level.LOW, 0.0, Source.FAST, "forced")
+        step = supervisor.decide(rated, ego, [plan], percept=Percept(frame, ego, scene))
         world.step(controller.control(step))
         referee.observe()
         number += 1
@@ -58,7 +52,7 @@ def main() -> None:
     parser.add_argument("--each", type=int, help="only the first so many routes of each scenario type")
     parser.add_argument("--cruise", type=float, default=8.0, help="m/s")
     parser.add_argument("--seed", type=int, default=0)
-    arguments, profile = parser.parse_args(), load_profile()
+    arguments, profile = parser.parse_args(), load_profile(overrides=["routing.agent=fast"])
     routes, records = read_routes(routes_file(arguments.routes), arguments.ids), []
     plans_s: list[float] = []
     for route in first_of_each_type(routes, arguments.each or len(routes)):

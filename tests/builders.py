@@ -18,6 +18,7 @@ from tridrive.core.records import (
     Complexity,
     DetectedObject,
     EgoState,
+    Frame,
     FrameId,
     Level,
     Observation,
@@ -76,8 +77,14 @@ def car_at(x_m, y_m=0.0, velocity=(0.0, 0.0)):
     return DetectedObject("car", 0.9, Box(Pose(x_m, y_m), 4.5, 1.8), velocity)
 
 
-def thing_at(x_m, y_m=0.0, kind="unknown", score=0.9):
-    return SceneObject(7, kind, score, Box(Pose(x_m, y_m), 1.5, 1.5))
+def thing_at(x_m, y_m=0.0, kind="unknown", score=0.9, number=7, velocity=(0.0, 0.0)):
+    side_m = 0.6 if kind == "pedestrian" else 1.5
+    return SceneObject(number, kind, score, Box(Pose(x_m, y_m), side_m, side_m), velocity)
+
+
+def frame_with(ego, *objects, about=None, **more):
+    """With a scene, and no pictures."""
+    return Frame(frame_of(ego), ego, (), RouteHint(), (), {}, scene=scene_of(ego, *objects, **more), about=about)
 
 
 def scene_of(ego, *objects, **more):

@@ -75,6 +75,7 @@ class Hostile:
             self._pick([None, Decision(self._pick(list(SpeedAction)), self._pick(list(PathAction)))]),
             tuple(car_at(x_m, y_m, tuple(velocity)) for x_m, y_m, *velocity in objects),
             road_m=self._pick([None, road_m]),
+            situation=self._pick(["", "person", "clear"]),
         )
 
     def sensed(self, ego):

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from tridrive.agents.protocol import Agent
 from tridrive.coordinator.complexity import Factors, Thresholds
-from tridrive.coordinator.rating import Gates, Rater, Rating
+from tridrive.coordinator.rating import Gates, Rating, coordinator_card
 from tridrive.core.clock import to_s
 from tridrive.core.geometry import Polyline
 from tridrive.core.records import Decision, Frame, Level, PathAction, Plan, Source, SpeedAction, Trajectory, View
 from tridrive.core.settings import Profile
-from tridrive.core.weights import card_of, weights_path
 from tridrive.data.clips.annotations import OURS
 from tridrive.sim.expert.advice import advise
 from tridrive.sim.labeller import Labeller
@@ -29,13 +27,13 @@ def _certain(level: int) -> Rating:
 
 
 class TrueLevel:
-    """Eq. 1 from the world's own state, with the thresholds that the coordinator learnt."""
+    """Eq. 1 from the world's own state, with the coordinator's thresholds."""
 
-    view, gates = View.FAST, Gates()
+    gates = Gates()
 
     def __init__(self, world: World, profile: Profile) -> None:
         self._world, self._labeller = world, Labeller(world, profile.rig.calibration())
-        self._card = card_of("coordinator", weights_path("coordinator", profile.coordinator.weights))
+        self._card = coordinator_card(profile)
 
     def rate(self, frame: Frame) -> Rating:
         factors = Factors(**self._labeller.annotation(self._world.ego)[OURS]["factors"])
@@ -44,23 +42,19 @@ class TrueLevel:
 
 
 class RandomLevel:
-    """It draws a level for each interval between requests, so as to make so many smart and deep calls a second.
+    """It draws a level for each interval between requests, so as to make so many smart and deep calls a second."""
 
-    The network still places what a VLM has named, so that only the choice of frames differs.
-    """
+    gates = Gates()
 
-    view, gates = View.FAST, Gates()
-
-    def __init__(self, network: Rater, route_id: str, interval_s: float, calls_per_s: Sequence[float]) -> None:
+    def __init__(self, route_id: str, interval_s: float, calls_per_s: Sequence[float]) -> None:
         shares = np.multiply(calls_per_s, interval_s)
         shares /= max(shares.sum(), 1.0)
         self._shares = [max(1 - shares.sum(), 0.0), *shares]
-        self._network, self._interval_s, self._seed = network, interval_s, route_id.encode()
+        self._interval_s, self._seed = interval_s, route_id.encode()
 
     def rate(self, frame: Frame) -> Rating:
         rng = np.random.default_rng([int(to_s(frame.id.stamp_ns) / self._interval_s), *self._seed])
-        drawn = _certain(int(rng.choice(len(Level), p=self._shares)))
-        return replace(drawn, sightings=self._network.rate(frame).sightings)
+        return _certain(int(rng.choice(len(Level), p=self._shares)))
 
 
 class Expert:

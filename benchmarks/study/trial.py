@@ -45,9 +45,9 @@ def _host(arm: Arm, settings: tuple[str, ...], world: World, calls_per_s: Sequen
     profile = load_profile("cpu", settings)
     rater: Rater
     if profile.routing.agent == "fast" or (profile.routing.agent != "auto" and profile.routing.schedule == "blocking"):
-        rater = Unrated()  # nothing would read its sightings
+        rater = Unrated()
     elif arm.rater == "random":
-        rater = RandomLevel(_network(settings), world.route.id, profile.routing.request_interval_s, calls_per_s)
+        rater = RandomLevel(world.route.id, profile.routing.request_interval_s, calls_per_s)
     else:
         rater = TrueLevel(world, profile) if arm.rater == "oracle" else _network(settings)
     if arm.slow_agents == "real":

@@ -7,14 +7,12 @@ rig: bench2drive              # a file, or a name in config/rigs
 routing:
   agent: auto                 # or force fast, smart or deep; drive also takes expert and follower
   schedule: realtime          # or blocking: the selected agent alone runs, and the world waits
-  signal: hazard              # what escalates in real time; or Eq. 1's level, the fast agent's risk, or both of those
-  fallback: true              # whether uncertain or unfamiliar frames go to the deep agent
+  fallback: true              # whether a frame whose level is uncertain goes to the deep agent
   dwell_s: 2.0                # in real time it steps down only after the higher agent was not wanted for this long
-  budget: 20                  # VLM calls a minute, spent on the hardest frames. null: no cap
-  burst: 10                   # how many calls the budget can save up
+  budget: 8                   # VLM calls a minute, spent on the hardest frames. null: no cap
+  burst: 4                    # how many calls the budget can save up
   latency_s: 0.5              # in lockstep, a slow answer is released this long after its picture; or "measured"
-  request_interval_s: 2.5     # least time between two requests to the slow agents
-  hazard_interval_s: 1.0      # and while a moving car nears an unconfirmed hazard, if that is shorter
+  request_interval_s: 2.5     # least time between two requests, unless the second is about a new thing
   blocking_rate_hz: 2.0       # how often the blocking schedule plans
   watchdog_s: 120.0           # wall time after which a slow answer counts as lost
 
@@ -26,22 +24,17 @@ perception:
   threads: 2
 
 coordinator:
-  kind: scpvit                # or factors: Eq. 1 estimated from the pictures, for cameras that no ScpViT has learnt
-  weights: shipped            # or a file from `tridrive train coordinator` or `tridrive calibrate`
-  entropy_threshold: null     # nats; above it the deep agent is selected. null: the one stored with the weights
+  kind: auto                  # factors: Eq. 1 from the scene; or scpvit. auto: scpvit if you name weights or turn perception off
+  weights: shipped            # ScpViT's; or a file from `tridrive train coordinator` or `tridrive calibrate`
+  entropy_threshold: null     # nats; above it the deep agent is selected. null: 0.65, or the one stored with ScpViT
   confidence_threshold: null  # and below this probability of the level
-  risk_threshold: null        # and from this risk on, where routing.signal uses it
-  hazard_thresholds: [0.55, 0.75]  # from these probabilities of a hazard on, the smart and the deep agent are selected
-  score_thresholds: [0.2, 0.5]  # for factors; a guess until you give the quartiles that `tridrive label` prints
-  interval_s: null            # how long a rating holds. null: one frame for scpvit, and 2 s for factors
+  score_thresholds: [0.28, 0.5]  # for factors: Eq. 1's score is low below the first, and high above the second
   runtime: auto
   device: cpu
   threads: 1
 
-labels:                       # the estimates use the detectors, device and threads of tools
-  factor_weights: [1, 1, 1, 1, 1]  # Eq. 1's: weather, illumination, boxes, participant types, distribution shift
-  encoder: google/siglip-base-patch16-224  # tells weather and light; or a CLIP model
-  cameras: all                # in which boxes are counted; or front, which takes half as long
+labels:
+  factor_weights: [1, 1, 1, 1, 5]  # Eq. 1's: weather, illumination, boxes, participant types, distribution shift
   cache: null                 # the folder for estimates and evaluate's answers. null: the user's cache
 
 fast:
@@ -90,13 +83,13 @@ deep:                         # as smart, but its format is compact or prompted
   server: null
   server_kind: openai
   tool_calls: 3               # at most, for one answer
-  wait_s: 12.0                # compact: after standing this long before an obstacle, it must choose a side. null: never
 
 memory:
   store: shipped              # or a file from `tridrive memory`. null: no experiences
   encoder: facebook/dinov2-small  # or open_clip:laion/CLIP-ViT-B-32-laion2B-s34B-b79K
   top_k: 3
   relevance: 0.5              # training teaches the deep agent to use experiences from this similarity on
+  close_match: 0.7            # an experience that you added is followed from this similarity of the thing on
   device: cpu
   threads: 2
 
@@ -115,13 +108,8 @@ supervisor:
   fresh_frames: 2.0           # ...unless it is at most this many input periods old
   collision_horizon_s: 2.0    # how far ahead a plan is checked against detected objects
   box_tolerance_m: 0.2        # a plan may graze a detected box by this much, since boxes are that rough
-  corridor_m: 0.7             # how far a slow plan may stray from the path that its decision names
-  guidance_s: 2.0             # a speed cap expires this long after the next answer was due
-  guidance_m: 22.0            # a sideways offset is held this far from halfway into it, or as far as its plans reach
-  lane_width_m: 3.5           # the largest sideways offset of a lane change
-  passing_mps: 8.0            # in the next lane it speeds up to this, unless an agent brakes. 0: the fast plan's speed
-  keep_pace: true             # while a slow agent is selected, drive no faster than its answers can cover
-  patience_s: 30.0            # how long a slow agent alone may hold the car still. null: for as long as it likes
+  corridor_m: 0.7             # how far a slow agent's own trajectory may stray from the fast agent's
+  keep_pace: true             # while the deep agent thinks, drive no further than its picture showed
   stop_braking_mps2: 4.0      # deceleration of the minimum-risk stop
 
 safety:                       # see docs/faults.md

@@ -1,9 +1,10 @@
 # The papers' models and training settings, for a GPU. Only perception's heads are ours.
 format_version: 1
 
-routing: {signal: level, budget: null}
-perception: {device: cuda}    # its scene is for the supervisor's checks
-coordinator: {kind: factors}  # until you train a ScpViT on your pictures
+routing: {budget: null}
+perception: {device: cuda}    # its scene is for the factors and the supervisor
+coordinator: {score_thresholds: [0.2, 0.5]}  # a guess at the quartiles, until you train a ScpViT on your pictures
+labels: {factor_weights: [1, 1, 1, 1, 1]}
 fast:
   weights: hub:rethinklab/Bench2DriveZoo/vad_b2d_base.pth
   device: cuda

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- From easy to hard: a turn at a light on a clear day, a pedestrian in the rain, a fallen tree in fog at dusk. -->
+<!-- From easy to hard: a turn at a light on a clear day, fog at dusk, then a pedestrian and a fallen tree in the rain. -->
 <routes>
   <route id="demo" town="Town05">
     <waypoints>
@@ -24,11 +24,11 @@
     </scenarios>
     <weathers>
       <weather route_percentage="0" cloudiness="10" precipitation="0" fog_density="2" sun_altitude_angle="60"/>
-      <weather route_percentage="30" cloudiness="10" precipitation="0" fog_density="2" sun_altitude_angle="60"/>
-      <weather route_percentage="42" cloudiness="80" precipitation="70" fog_density="5" sun_altitude_angle="45"/>
-      <weather route_percentage="60" cloudiness="80" precipitation="70" fog_density="5" sun_altitude_angle="45"/>
-      <weather route_percentage="73" cloudiness="90" precipitation="60" fog_density="55" sun_altitude_angle="12"/>
-      <weather route_percentage="100" cloudiness="90" precipitation="60" fog_density="55" sun_altitude_angle="3"/>
+      <weather route_percentage="15" cloudiness="10" precipitation="0" fog_density="2" sun_altitude_angle="60"/>
+      <weather route_percentage="25" cloudiness="90" precipitation="0" fog_density="70" sun_altitude_angle="0"/>
+      <weather route_percentage="38" cloudiness="90" precipitation="0" fog_density="70" sun_altitude_angle="0"/>
+      <weather route_percentage="48" cloudiness="80" precipitation="60" fog_density="5" sun_altitude_angle="12"/>
+      <weather route_percentage="100" cloudiness="80" precipitation="60" fog_density="5" sun_altitude_angle="12"/>
     </weathers>
   </route>
 </routes>

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builders import full_frame, observation_at
+from builders import full_frame, observation_at, scene_of, thing_at
 from tridrive.agents.deep.conversing import ConversingDeepAgent
 from tridrive.agents.deep.tool_use import CALL, call_in, run_call
-from tridrive.core.records import Decision, PathAction, SpeedAction
+from tridrive.core.records import Action, Decision, PathAction, SpeedAction
 from tridrive.memory.experience import Experience
 from tridrive.tools.results import UNPLACED, Finding, ToolCall, ToolResult
 from tridrive.vlm.chat import AnswerError
@@ -46,9 +46,9 @@ class Script:
         self.calls.append((call, camera.name))
         return ToolResult((Finding(call.query, 0.5, (0.5, 0.0, 1.0, 0.25), UNPLACED),))
 
-    def plan(self, profile, calls=2):
+    def plan(self, profile, calls=2, frame=FRAME, past=PAST):
         settings = profile.deep.model_copy(update={"tool_calls": calls, "max_pixels": HALF})
-        return ConversingDeepAgent(self, settings, lambda *_: [PAST], self.call_tool).plan(FRAME)
+        return ConversingDeepAgent(self, settings, lambda *_: [past], self.call_tool).plan(frame)
 
 
 def test_it_recalls_calls_what_the_model_chooses_and_records_all(profile):
@@ -63,6 +63,37 @@ def test_it_recalls_calls_what_the_model_chooses_and_records_all(profile):
     messages, last_pattern = script.asked[-1]
     assert (messages[-1].parts[0] == 255).all()
     assert not re.fullmatch(last_pattern, CROP)
+
+
+ABOUT_A_THING = replace(FRAME, scene=scene_of(FRAME.ego, thing_at(12.0, -4.0)), about=7)
+
+
+def verdict(what, advice):
+    return FINAL.replace("<decision>", f"<thing>{what}</thing>\n<advice>{advice}</advice>\n<decision>")
+
+
+def test_asked_about_a_thing_it_sees_its_crop_and_its_facts_and_gives_a_verdict(profile):
+    said = f"<experience>decline</experience>\n{verdict('animal', 'wait')}"
+    plan = (script := Script(said)).plan(profile, frame=ABOUT_A_THING)
+    (((_, question), pattern),) = script.asked
+    _, crop, facts = question.parts
+    assert (crop[-1] == 255).all()
+    assert (crop[0] == 0).all()
+    assert "an unknown thing 12 m ahead, at [12.0, -4.0]" in facts
+    assert (plan.verdict, plan.situation, bool(re.fullmatch(pattern, said))) == ("wait", "animal", True)
+
+
+@pytest.mark.parametrize(("advice", "action"), [(" Go round.", "go_round"), ("maybe", None)])
+def test_a_verdict_may_be_spelt_loosely_but_is_never_guessed(profile, advice, action):
+    plan = Script(verdict("Object", advice)).plan(profile, frame=ABOUT_A_THING)
+    assert (plan.verdict, plan.has_failed) == (action, action is None)
+
+
+@pytest.mark.parametrize(("binds", "action"), [(True, "go_round"), (False, "wait")])
+def test_a_users_close_experience_goes_before_the_models_verdict(profile, binds, action):
+    past = replace(PAST, verdict=Action.GO_ROUND, binds=binds)
+    plan = Script(verdict("object", "wait")).plan(profile, frame=ABOUT_A_THING, past=past)
+    assert (plan.verdict, plan.taught, "your experience" in plan.reasoning) == (action, binds, binds)
 
 
 def test_calls_are_bounded_where_no_grammar_holds(profile):

@@ -1,6 +1,5 @@
 """The shipped weights and the pretrained models, on rendered and on real pictures."""
 
-import re
 from dataclasses import replace
 
 import numpy as np
@@ -8,8 +7,8 @@ import pytest
 
 from builders import NANO, RIG, full_frame
 from driving import demo_route
+from tridrive.agents.deep import sentences
 from tridrive.agents.deep.agent import DeepAgent
-from tridrive.agents.deep.script import result_text
 from tridrive.bench2drive.routes import Weather
 from tridrive.core.profiles import load_profile
 from tridrive.core.records import View
@@ -65,17 +64,14 @@ def test_the_smart_agent_decides_by_the_picture(profile, scenes):
 
 def test_the_deep_agent_recalls_calls_a_detector_and_reasons(profile, scenes, deep_vlm, call_tool):
     plan = DeepAgent(deep_vlm.begin, profile.deep, boxes.build_memory(profile), call_tool).plan(scenes[1])
-    past, *calls = plan.reasoning.splitlines()[:-3]
-    stages = plan.reasoning.splitlines()[-3:]
-    assert len(re.findall(r" \d [a-z]", past.partition("Past:")[2])) == profile.memory.top_k
-    assert calls
-    for call in calls:
-        found = call_tool(
-            ToolCall(name := call.split()[1]), scenes[1].views[View.FULL]["CAM_FRONT"], scenes[1].cameras[0]
-        )
-        assert call == f"Tool: {name}{result_text(found)}"
-    assert [stage.split(":")[0] for stage in stages] == ["See", "Check", "Act"]
-    assert stages[0].startswith(f"See: {plan.situation},")
+    perception, *_ = stages = plan.reasoning.splitlines()
+    assert [stage.split(":")[0] for stage in stages] == ["Perception", "Feasibility", "Execution"]
+    assert ("my experiences" in perception, sentences.SEEN[plan.situation] in perception) == (True, True)
+    front, camera = scenes[1].views[View.FULL]["CAM_FRONT"], scenes[1].cameras[0]
+    told = sum(
+        sentences.found(name, call_tool(ToolCall(name), front, camera)) in perception for name in ("detect", "find")
+    )
+    assert told == perception.count("I looked for") > 0
     assert plan.situation != "clear"
 
 
@@ -91,8 +87,8 @@ def test_the_deep_agent_answers_without_memory_and_with_a_broken_tool(profile, s
     plan = DeepAgent(deep_vlm.begin, profile.deep, lambda *_: [], lambda *_: ToolResult(error="timed out")).plan(
         scenes[1]
     )
-    assert "Past: none." in plan.reasoning
-    assert "= failed (timed out)" in plan.reasoning
+    assert "experiences" not in plan.reasoning
+    assert "the detector failed (timed out)" in plan.reasoning
     assert plan.trajectory is not None
 
 

@@ -48,7 +48,6 @@ def test_the_paper_profile_starts_with_no_training_and_drives(tmp_path, vad, qwe
         f"memory={{encoder: 'open_clip:{tiny_open_clip(clip)}', device: cpu}}",
         f"tools={{detector: {tiny_yolo(tmp_path / 'yolo.pt')}, device: cpu}}",
         f"tools.open_detector={tiny_owlv2(tmp_path / 'owl', model_folder(profile.tools.open_detector))}",
-        "labels.cameras=front",
         "coordinator.score_thresholds=[0,0]",
         "deep.tool_calls=1",
         "routing.latency_s=0",

@@ -29,7 +29,7 @@ def test_help_loads_no_library():
         (["drive", "--set", "sim.trafic=1"], "did you mean 'sim.traffic'"),
         (["drive", "--latency", "soon"], "'measured'"),
         (["drive", "--set", "fast.weights=none.safetensors"], "none.safetensors: no such file"),
-        (["drive", "--set", "perception.weights=null"], "the scene planner needs a scene"),
+        (["drive", "--set", "perception.weights=null"], "the factors need a scene"),
         (["drive", "--set", "fast.cruise_mps=31"], "less than or equal to 30"),
         (["drive", "--agent", "expert", "--host", "ros"], "--host local"),
         (["drive", "--no-pictures"], "is for --agent expert"),
@@ -81,7 +81,7 @@ def test_nuscenes_replays_whole_beside_its_baseline(data, tmp_path):
     assert (summary["steps"], summary["l2_frames"]) == (81, 69)
     assert 0.5 < summary["constant_velocity_l2_m"]["averaged"]["mean"] < 2.0
     assert "L2, constant velocity" in done.stdout
-    assert "These weights (coordinator) were trained in simulation" in done.stdout
+    assert "were trained in simulation" not in done.stdout  # perception and the factors are meant for such pictures
 
 
 def test_without_ros_the_local_host_is_used_and_named(monkeypatch, capsys):

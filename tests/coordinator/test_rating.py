@@ -11,7 +11,7 @@ from tridrive.cli.arguments import BACKBONES
 from tridrive.coordinator.backbones import Backbone, SimAM
 from tridrive.coordinator.complexity import BANDS, Factors, Thresholds
 from tridrive.coordinator.figures import Truth, auroc, rating_figures, spearman
-from tridrive.coordinator.rating import STATE_VALUES, Gates, Rating
+from tridrive.coordinator.rating import Gates, Rating
 from tridrive.coordinator.scpvit import ScpViT
 from tridrive.core.records import Level
 from tridrive.training.coordinator.calibration import fallback_gates, fit_temperature
@@ -79,12 +79,12 @@ def test_rank_figures_match_scipy_s_with_ties():
 
 
 def test_figures_by_hand():
-    low, unsure = Rating((1, 0, 0), risk=0.1), Rating((0.4, 0.3, 0.3), risk=0.9, novelty=2)
+    low, unsure = Rating((1, 0, 0)), Rating((0.4, 0.3, 0.3), novelty=2)
     truths = [Truth(Level.LOW, 0.1, False, False)] * 3 + [Truth(Level.HIGH, 0.05, True, True)]
     figures = rating_figures([low, low, low, unsure], truths, Gates(entropy=0.5))
     expected = {"accuracy": 0.75, "balanced_accuracy": 0.5, "recall_medium": None, "unfamiliar_share": 0.25}
     expected |= {"error_rate_in_fallback": 1, "error_rate_otherwise": 0}
-    expected |= {"failure_auroc_of_risk": 1, "failure_auroc_of_eq_1": 0}
+    expected |= {"failure_auroc_of_eq_1": 0}
     assert {name: figures[name] for name in expected} == expected
 
 
@@ -106,7 +106,7 @@ def test_full_width_is_mobilevitv2_with_simam_in_its_six_mv2_blocks(name, count)
 def test_a_level_is_as_likely_as_the_factors_that_give_it(backbone):
     network = ScpViT(CARD | {"backbone": backbone}).eval()
     network.sky[-1].bias.normal_(), network.crowd[-1].bias.normal_()
-    output = network(torch.randint(256, (1, 256, 320, 3), dtype=torch.uint8), torch.zeros(1, STATE_VALUES))
+    output = network(torch.randint(256, (1, 256, 320, 3), dtype=torch.uint8))
     chances, expected = [logits[0].softmax(0).tolist() for logits in output.factor_logits], dict.fromkeys(Level, 0.0)
     for factors in (Factors(*bands) for bands in product(*BANDS.values())):
         chance = math.prod(its[band] for its, band in zip(chances, factors.bands(), strict=True))

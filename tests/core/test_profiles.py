@@ -80,3 +80,10 @@ def test_a_runs_config_loads_as_its_profile(tmp_path):
     profile = load_profile("cpu", ["routing.latency_s=measured", "rig.cameras.CAM_FRONT.z_m=1.9"])
     (tmp_path / "config.yaml").write_text(config_text(profile, {"seed": 3}))
     assert load_profile(str(tmp_path / "config.yaml")) == profile
+
+
+def test_a_stored_profile_may_name_a_rule_that_is_gone_but_an_override_may_not(tmp_path):
+    (path := tmp_path / "old.yaml").write_text("supervisor: {patience_s: 30, fresh_s: 2}\nrouting: {signal: hazard}")
+    assert load_profile(str(path)).supervisor.fresh_s == 2
+    with pytest.raises(InputError, match="unknown key"):
+        load_profile("cpu", ["supervisor.patience_s=30"])

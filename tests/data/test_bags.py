@@ -243,21 +243,6 @@ def test_one_camera_is_replayed_and_converted_and_the_user_is_told_what_is_missi
     assert steps_of(tmp_path / "again") == steps_of(tmp_path / "run")
 
 
-@pytest.mark.parametrize(
-    ("flags", "kind", "budget"),
-    [
-        ([], "factors", 6),
-        (["--set=routing.budget=2"], "factors", 2),
-        (["--set=coordinator.kind=scpvit"], "scpvit", 20),
-    ],
-)
-def test_other_cameras_get_the_factors_and_a_budget_unless_the_user_chooses(tmp_path, monkeypatch, flags, kind, budget):
-    used = []
-    monkeypatch.setattr("tridrive.cli.replay.run_on_ros", lambda _, profile, __: used.append(profile))
-    assert main(["replay", str(drive(tmp_path / "bag")), "--host=ros", f"--out={tmp_path / 'run'}", *flags]) == 0
-    assert (used[0].coordinator.kind, used[0].routing.budget) == (kind, budget)
-
-
 def test_a_folder_of_pictures_is_a_recording(tmp_path):
     for number in range(3):
         (tmp_path / f"{number}.jpg").write_bytes(encode_jpeg(np.full((9, 16, 3), 40 * number, np.uint8)))

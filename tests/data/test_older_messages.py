@@ -15,7 +15,7 @@ from tridrive.data.to_messages import Encoder
 
 EGO = ego_at()
 STEP = Step(
-    replace(rated(EGO), hazard_base_m=(20.0, 1.0)),
+    replace(rated(EGO), about=20),
     EGO,
     straight(),
     Source.FAST,
@@ -46,15 +46,17 @@ def read_back(folder, without, *, by_time=False):
 
 @pytest.mark.parametrize("by_time", [False, True])
 @pytest.mark.parametrize(
-    ("without", "hazard_base_m", "situation"),
-    [({"hazard_base_m", "situation"}, None, ""), ({"hazard_base_m"}, None, "obstacle"), (set(), (20, 1), "obstacle")],
+    ("without", "about", "situation"),
+    [({"about", "situation"}, None, ""), ({"about"}, None, "obstacle"), (set(), 20, "obstacle")],
 )
-def test_texts_and_lists_that_a_bag_predates_are_empty(tmp_path, without, hazard_base_m, situation, by_time):
+def test_texts_and_lists_that_a_bag_predates_are_empty(tmp_path, without, about, situation, by_time):
     step = read_back(tmp_path, without, by_time=by_time)
-    assert (step.complexity.hazard_base_m, step.answers[0].situation) == (hazard_base_m, situation)
+    assert (step.complexity.about, step.answers[0].situation) == (about, situation)
     assert (step.reason, step.plan_age_s) == ("the road is clear", 0.25)
 
 
 def test_a_number_that_a_bag_predates_is_named_and_not_made_up(tmp_path):
-    with pytest.raises(InputError, match="Complexity was recorded by another version of tridrive: it differs in risk"):
-        read_back(tmp_path, {"risk"})
+    with pytest.raises(
+        InputError, match="Complexity was recorded by another version of tridrive: it differs in novelty"
+    ):
+        read_back(tmp_path, {"novelty"})

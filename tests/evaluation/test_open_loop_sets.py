@@ -83,7 +83,10 @@ def test_label_fits_its_thresholds_on_the_training_scenes_and_draws_them(data, t
     assert len(rows) == 81
     for row in rows:
         assert (row["factors"]["weather"], set(row["origins"].values())) == ("snow", {"annotation"})
-        assert (row["score"], row["level"]) == (Factors(**row["factors"]).score(), thresholds.level(row["score"]))
+        assert (row["score"], row["level"]) == (
+            Factors(**row["factors"]).score(load_profile().labels.factor_weights),
+            thresholds.level(row["score"]),
+        )
     assert f"score_thresholds=[{thresholds.low},{thresholds.high}]" in printed
     assert f"high above {thresholds.high:g}" in ElementTree.parse(tmp_path / "distribution.svg").getroot().itertext()
 
@@ -92,7 +95,7 @@ def test_evaluate_on_real_frames_and_again_with_no_inference(data, tmp_path):
     def evaluate(name, *more):
         tiers = [f"--set={tier}.planner=constant_velocity" for tier in ("smart", "deep")]
         common = [f"--set=labels.cache={tmp_path}", f"--out={tmp_path / name}", "--every=10", *tiers]
-        common.append("--set=routing.signal=level")
+        common.append("--set=coordinator.kind=scpvit")
         assert main(["evaluate", str(data / "nuscenes-two-scenes"), *common, *more]) == 0
         return json.loads((tmp_path / name / "evaluation.json").read_text())
 
@@ -110,8 +113,6 @@ def test_evaluate_on_real_frames_and_again_with_no_inference(data, tmp_path):
     planned_m = np.array([np.outer(TIMES_S, [one.observation.ego.speed_mps, 0]) for one in frames])
     assert first["policies"]["smart"]["l2_m"] == l2_table(planned_m, np.array([one.future_m for one in frames]))
     assert first["policies"]["fast"]["peak_memory_mb"] > first["policies"]["smart"]["peak_memory_mb"] > 0
-    assert "unfamiliar" not in first["policies"]["fallback"]["reasons"]
-    assert first["policies"]["realtime"]["reasons"] == {"unfamiliar": 8}
     tables = (tmp_path / "first/evaluation.md").read_text()
     parts = ("Table 2", "Table 3", "Table 4", "Table 7", "in simulation only", "outside the domain")
     assert all(part in tables for part in parts)

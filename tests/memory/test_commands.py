@@ -2,10 +2,11 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
-from builders import RIG
+from builders import RIG, steps_of, summary_of, tridrive
 from tridrive.cli.main import main
 from tridrive.core.camera import FRONT
 from tridrive.core.errors import InputError
@@ -76,3 +77,19 @@ def test_another_encoder_gets_a_copy_of_what_has_a_picture(run, memory, dino, tm
     assert [(one["id"], one["tool"]) for one in memory("search", run, "--store", new, "--json", *other)] == [
         (1025, "find")
     ]
+
+
+def test_one_experience_takes_the_car_round_the_rocks_before_which_it_stood(memory, tmp_path):
+    """The VLM is only recorded, so whatever moves the car is the experience."""
+    flags = ["--routes", Path(__file__).parents[1] / "hazards.xml", "--route=rocks", "--host=local"]
+    flags += [f"--set={one}" for one in ("sim.rate_hz=5", "sim.traffic=0", "sim.time_limit_s=14", "deep.tool_calls=0")]
+    flags += ["--set=supervisor.obey_slow_agents=false"]
+    tridrive("drive", *flags, "--out", tmp_path / "stood")
+    asked = next(step for step in steps_of(tmp_path / "stood") if step.get("request") == "pending" and "about" in step)
+    add = ["add", tmp_path / "stood", "--description=rocks", "--advice=go-round", "--store", tmp_path / "own.sqlite"]
+    assert "perception finds no unknown thing" in memory(*add, "--at=0", status=2)
+    assert "about an unknown thing" in memory(*add, f"--at={asked['stamp_ns'] / 1e9}")
+    tridrive("drive", *flags, f"--set=memory.store={tmp_path / 'own.sqlite'}", "--out", tmp_path / "passed")
+    stood, passed = (summary_of(tmp_path / name) for name in ("stood", "passed"))
+    assert passed["driving_score"] == passed["route_completion"] > stood["route_completion"] + 15
+    assert any(one["taught"] for step in steps_of(tmp_path / "passed") for one in step.get("advice", ()))

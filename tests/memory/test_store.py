@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import numpy as np
 import pytest
 
 from tridrive.core.errors import InputError
-from tridrive.core.records import Decision, PathAction, SpeedAction
+from tridrive.core.records import Action, Decision, PathAction, SpeedAction
 from tridrive.memory import index
 from tridrive.memory.experience import Entry, Experience
 from tridrive.memory.recall import Memory
@@ -125,28 +126,32 @@ def test_a_large_index_is_kept_and_is_never_trusted_when_stale_or_damaged(path, 
     assert ids(path, KEYS[7]) == [13]
 
 
-def test_version_1_opens_unchanged_and_its_first_change_loses_nothing(tmp_path):
-    with closing(sqlite3.connect(old := tmp_path / "old")) as database:
-        database.executescript(
-            'PRAGMA user_version = 1; CREATE TABLE card (content); INSERT INTO card VALUES (\'{"encoder": "e"}\');'
-            "CREATE TABLE experiences (id, drive, description, reasoning, speed, path, tool, embedding);"
-            f"INSERT INTO experiences VALUES (7, 'a', 'b', 'c', 'STOP', 'STRAIGHT', 'find', x'{bytes(KEYS[0]).hex()}')"
-        )
+def test_version_2_opens_unchanged_and_its_first_change_loses_nothing(data, tmp_path):
+    shutil.copyfile(data / "released-b918515/memory.sqlite", old := tmp_path / "old")
     before, reader = old.read_bytes(), ExperienceStore(old)
-    assert (ids(old, KEYS[0]), old.read_bytes()) == ([7], before)
-    ExperienceStore(old).add(replace(ENTRIES[1], jpeg=b"picture"))
-    assert [(one.id, one.experience, one.embedding.tolist(), one.jpeg) for one in reader] == [
-        (7, Experience("a", "b", "c", STOP, "find"), KEYS[0].tolist(), None),
-        (8, ENTRIES[1].experience, KEYS[1].tolist(), b"picture"),
-    ]
+    held = [(one.id, one.experience, one.embedding.tolist(), one.jpeg) for one in reader]
+    assert (ids(old, np.array(held[-1][2]))[:1], old.read_bytes()) == ([held[-1][0]], before)
+    taught = replace(ENTRIES[1].experience, verdict=Action.WAIT)
+    ExperienceStore(old).add(Entry(taught, np.array(held[0][2]), thing_key=np.ones(4) / 2, thing_jpeg=b"crop"))
+    *kept, new = reader
+    assert [(one.id, one.experience, one.embedding.tolist(), one.jpeg) for one in kept] == held
+    assert (new.experience, new.thing_key.tolist(), new.thing_jpeg) == (taught, [0.5] * 4, b"crop")
+
+
+def test_a_like_thing_goes_before_a_like_road_and_alone_brings_its_verdict(tmp_path):
+    taught = replace(ENTRIES[3], experience=replace(ENTRIES[3].experience, verdict=Action.WAIT), thing_key=np.eye(4)[0])
+    write_store(path := tmp_path / "things", [*ENTRIES[:3], taught, *ENTRIES[4:20]], {})
+    search = Search(ExperienceStore(path))
+    firsts = [search(KEYS[road], 1, thing=np.eye(4)[thing])[0] for road, thing in ((7, 0), (7, 1), (3, 1))]
+    assert [(one.id, one.experience.verdict) for one in firsts] == [(4, "wait"), (8, None), (4, None)]
 
 
 def test_another_encoder_a_newer_format_and_junk_are_refused(path, profile):
     with pytest.raises(InputError, match=r"built with encoder 'other'.*memory reembed"):
         Memory(profile.memory.model_copy(update={"store": str(path)}))
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 3")
-    with pytest.raises(InputError, match="format version 3"):
+        database.execute("PRAGMA user_version = 4")
+    with pytest.raises(InputError, match="format version 4"):
         ExperienceStore(path)
     for junk in ("junk" * 100, ""):
         path.write_text(junk)

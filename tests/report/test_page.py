@@ -18,7 +18,8 @@ from tridrive.bench2drive.scoring import Outcome, route_record
 from tridrive.bench2drive.totals import totals
 from tridrive.cli.main import main
 from tridrive.core.files import write_json
-from tridrive.core.records import Control, Decision, Evidence, PathAction, Source, SpeedAction, Step
+from tridrive.core.geometry import Box, Pose
+from tridrive.core.records import Action, Advice, Control, Decision, Evidence, PathAction, Source, SpeedAction, Step
 from tridrive.data.pictures import decode, encode_jpeg
 from tridrive.report import page as pages
 from tridrive.report import run_folder
@@ -42,6 +43,9 @@ def record_of(name, kind="Accident", hits=0, percent=100.0):
     return route_record(replace(examples()[kind], id=name), outcome, 1.0)
 
 
+ADVICE = Advice(Source.DEEP, Action.GO_ROUND, Box(Pose(19.2, 0.5), 1.0, 1.0), 7, "unknown", taught=True)
+
+
 def write_drive(folder, profile, frames=40):
     """The deep agent is asked on frames 5 and 20. Its first answer drives, and its second is refused."""
     with run_folder.recording(folder, config_text(profile, {})) as recorder:
@@ -57,14 +61,13 @@ def write_drive(folder, profile, frames=40):
                 "high_complexity" + " deep_collision" * (tick == 25),
             )
             step = Step(
-                replace(
-                    rated(ego, "deep", ["deep"] * (tick in (5, 20))), hazard_base_m=(12.0, 0.5) if tick == 12 else None
-                ),
+                rated(ego, "deep", ["deep"] * (tick in (5, 20))),
                 ego,
                 straight(),
                 source,
                 reason,
                 answers=tuple(answers),
+                advice=(ADVICE,) * (tick == 12),
             )
             seen = replace(observation_at(tick / 10), pictures=BLACK)
             recorder.record(seen, step, Control(step.complexity.frame, 0.0, 0.0))
@@ -121,9 +124,10 @@ def test_the_keyboard_scrubs_the_cameras_and_the_top_view(opened, drive):
     end = page.locator("#top .plan.deep").last
     assert [float(end.get_attribute(name)) for name in ("cx", "cy")] == [-3.5, -13.8]
     assert page.locator("#scrubbed .threshold").count() == 1
-    assert [float(page.get_attribute("#top .hazard", name)) for name in ("cx", "cy")] == [-0.5, -12.0]
+    assert [float(page.get_attribute("#top .advised", name)) for name in ("cx", "cy")] == [-0.5, -12.0]
+    assert "About unknown 7: go round it, as you taught." in page.inner_text("#now")
     page.keyboard.press("ArrowRight")
-    assert page.locator("#top .hazard").count() == 0
+    assert page.locator("#top .advised").count() == 0
 
 
 def test_the_trajectory_lies_on_the_road_in_the_front_picture(drive):
@@ -139,8 +143,8 @@ def test_a_deep_step_shows_its_evidence_as_text_and_the_supervisor_s_reason(open
     for _ in range(2):
         page.press("#next", "Enter")
         verdicts.append(page.inner_text("#latest"))
-    assert "took it: it passed every check. Until the next answer, it drove 5 frames" in verdicts[0]
-    assert "refused it. The deep plan runs into an object" in verdicts[1]
+    assert "It gives no advice. Until the next answer, it drove 5 frames" in verdicts[0]
+    assert "The deep plan runs into an object" in verdicts[1]
     assert (verdicts[1].count(HOSTILE), "KEEP, LEFT_CHANGE" in verdicts[1]) == (4, True)
     assert (
         page.eval_on_selector("#latest .experiences img", "image => image.decode().then(() => image.naturalWidth)")

@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import statistics
 import subprocess
 import sys
 import time
@@ -61,12 +60,11 @@ def test_the_demo_selects_all_three_agents_and_arrives(tmp_path):
     (folder,) = (tmp_path / "runs").iterdir()
     summary, steps = summary_of(folder), steps_of(folder)
     assert "host: ros" in (folder / "config.yaml").read_text()
-    assert {("no_hazard", "fast"), ("possible_hazard", "smart"), ("hazard", "deep")} <= {
+    assert {("low_complexity", "fast"), ("medium_complexity", "smart"), ("high_complexity", "deep")} <= {
         (step["reason"].split()[0], step["selected"]) for step in steps
     }
-    assert (steps[0]["level"], statistics.mode(step["level"] for step in steps[-60:])) == ("low", "high")
     assert all(summary["calls"][agent] > 0 for agent in ("fast", "smart", "deep"))
-    assert any(step["guided_by"] == "deep" for step in steps)  # a lane change round a placed hazard is guidance
+    assert any(one["action"] == "go_round" for step in steps if step["guided_by"] for one in step.get("advice", ()))
     assert (summary["route_completion"], len(summary["warnings"])) == (100, 1)
     assert all(text in done.stdout for text in ("entropy", "Driving score", f"runs/{folder.name}/report.html"))
 

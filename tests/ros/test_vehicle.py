@@ -12,7 +12,6 @@ from tridrive.core.geometry import Pose
 from tridrive.data import topics
 
 CHEAP = {tier: {"planner": "constant_velocity"} for tier in ("fast", "smart", "deep")}
-CHEAP["coordinator"] = {"interval_s": 5}  # rating every frame would take a core from the nodes that are starting
 # The pictures are noise, in which perception may see anything. And beside other tests it may fall far behind.
 CHEAP["fast"] |= {"min_object_score": 1.0}
 FRONT = topics.image("CAM_FRONT")

@@ -20,7 +20,7 @@ def test_the_splits_share_no_town_and_no_long_tail_hazard():
         assert {route.town for route in usual + tail} == set(towns)
         assert {route.scenarios[0].type for route in usual} <= set(BENCH2DRIVE_TYPES)
         assert {route.scenarios[0].type for route in tail} == set(LONG_TAIL_TYPES[split])
-        assert len(LONG_TAIL_TYPES[split]) >= 3
+        assert {hazard.action for hazard in LONG_TAIL_TYPES[split].values()} == {"wait", "go_round", "drive_over"}
 
 
 def test_shipped_routes_keep_clear_of_bench2drives(data):

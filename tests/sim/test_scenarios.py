@@ -18,6 +18,7 @@ from tridrive.sim.scenarios.catalogue import BENCH2DRIVE_TYPES, LONG_TAIL, TYPES
 from tridrive.sim.world import World
 
 NO_HAZARD = {name for name, parts in TYPES.items() if not parts or name.startswith("Vanilla")} | {"ControlLoss"}
+HARMLESS = {name for name, hazard in LONG_TAIL.items() if hazard.action == "drive_over"}
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -39,8 +40,9 @@ def test_the_tables_agree_on_the_types():
 
 
 @pytest.mark.parametrize("kind", TYPES)
-def test_the_expert_masters_each_type(kind):
-    result = outcome(world_of(kind), expert)
+def test_the_expert_masters_each_type(kind, monkeypatch):
+    monkeypatch.setattr("tridrive.sim.scenarios.long_tail.CLOSED_S", 8.0)
+    result = outcome(world_of(kind, duration=8), expert)
     assert (result.completion_percent, result.faults) == (100, {})
 
 
@@ -66,9 +68,10 @@ def followers_faults(kind):
 
 
 def test_a_lane_follower_fails_most_hazards_and_every_long_tail_one():
-    hazards = set(TYPES) - NO_HAZARD
+    hazards = set(TYPES) - NO_HAZARD - HARMLESS
     failed = set(filter(followers_faults, hazards))
-    assert failed >= set(LONG_TAIL)
+    assert failed >= set(LONG_TAIL) - HARMLESS
+    assert not any(map(followers_faults, HARMLESS))
     assert len(failed) > 0.75 * len(hazards), hazards - failed
 
 

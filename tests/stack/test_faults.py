@@ -50,7 +50,9 @@ class Scripted:
 
 def run(*specs, level=0):
     """By the time in tenths: the step, and the car's true speed."""
-    profile = load_profile("cpu", ["routing.request_interval_s=0", OBEYING, f"faults={[*specs]}"])
+    profile = load_profile(
+        "cpu", ["routing.request_interval_s=0", "routing.budget=null", OBEYING, f"faults={[*specs]}"]
+    )
     watchdog_s = 1.0 if any("hangs" in spec for spec in specs) else 120.0
     profile = profile.model_copy(update={"routing": profile.routing.model_copy(update={"watchdog_s": watchdog_s})})
     deep = Assisted(Scripted, lambda *_: [], lambda *_: ToolResult())
@@ -62,6 +64,10 @@ def run(*specs, level=0):
         found.append((step, ego.speed_mps))
         ego = advance(ego, control, profile.vehicle, 0.1)
     return found
+
+
+def answered(drive):
+    return {plan.agent for step, _ in drive for plan in step.answers if not plan.has_failed}
 
 
 def parts(step):
@@ -91,9 +97,12 @@ def test_it_drives_on_without_any_other_camera(part, kind):
 @pytest.mark.parametrize("kind", INJECTABLE["clock"])
 def test_a_clock_jump_drops_older_plans_and_the_car_drives_on(kind):
     drive = run(f"clock:{kind}@{FROM_S}", level=1)
-    assert (drive[9][0].source, drive[10][0].source, drive[10][0].faults) == ("smart", "fast", (Fault("clock", kind),))
+    assert (drive[10][0].source, drive[10][0].faults) == ("fast", (Fault("clock", kind),))
+    assert not any(
+        plan.frame.episode == drive[9][0].complexity.frame.episode for step, _ in drive[10:] for plan in step.answers
+    )
     assert min(speed_mps for _, speed_mps in drive) > 5
-    assert ("smart" in {step.source for step, _ in drive[20:]}, drive[-1][0].faults) == (True, ())
+    assert ("smart" in answered(drive[20:]), drive[-1][0].faults) == (True, ())
 
 
 @pytest.mark.parametrize(("agent", "level"), [("smart", 1), ("deep", 2)])
@@ -102,19 +111,19 @@ def test_the_fast_agent_drives_for_a_vlm_that_fails(agent, level, kind, cause):
     drive = run(f"vlm:{kind}@{FROM_S}-{UNTIL_S}", level=level)
     assert all((step.source, parts(step)) == ("fast", [f"{agent}_agent"]) for step, _ in drive[20:45])
     assert cause in drive[40][0].faults[0].detail
-    assert (drive[-1][0].source, drive[-1][0].faults) == (agent, ())
+    assert (agent in answered(drive[-10:]), drive[-1][0].faults) == (True, ())
 
 
 @pytest.mark.parametrize("part", ["memory", "tools"])
 def test_the_deep_agent_answers_without_its_helper(part):
     drive = run(f"{part}:dead@{FROM_S}-{UNTIL_S}", level=2)
-    assert {(step.source, *parts(step)) for step, _ in drive[20:45]} - {("fast", part)} == {("deep", part)}
+    assert ({tuple(parts(step)) for step, _ in drive[20:45]}, "deep" in answered(drive[20:45])) == ({(part,)}, True)
     assert drive[-1][0].faults == ()
 
 
 def test_the_fast_agent_drives_for_a_dead_coordinator():
     drive = run(f"coordinator:dead@{FROM_S}-{UNTIL_S}", level=1)
-    assert {(step.source, step.reason, *parts(step)) for step, _ in drive[25:45]} == {
+    assert {(step.source, step.reason, *parts(step)) for step, _ in drive[30:45]} == {
         ("fast", "unrated", "coordinator")
     }
     assert (drive[-1][0].complexity.selected, drive[-1][0].faults) == ("smart", ())

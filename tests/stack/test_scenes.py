@@ -12,6 +12,7 @@ from builders import (
     car_at,
     ego_at,
     frame_of,
+    frame_with,
     full_frame,
     observation_at,
     plan_of,
@@ -20,6 +21,7 @@ from builders import (
     straight,
     thing_at,
 )
+from tridrive.agents.advice import advice_of
 from tridrive.control.supervisor import Supervisor
 from tridrive.coordinator.coordinator import Coordinator
 from tridrive.coordinator.rating import Unrated
@@ -64,7 +66,7 @@ def test_the_default_fast_agent_plans_from_the_scene(profile):
     last = drive(Sees(thing_at(35.0)), seconds=12)[-1]
     (plan,), gap_m = last.answers, 35.0 - 0.75 - profile.vehicle.front_m - last.ego.pose_odom.x_m
     assert (last.source, last.ego.speed_mps < 0.2, 4 < gap_m < 10) == ("fast", True, True)
-    assert ([one.kind for one in plan.objects], bool(plan.reasoning), len(plan.road_m) > 2) == (["unknown"], True, True)
+    assert ("unknown thing" in plan.reasoning, len(plan.road_m) > 2) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -135,27 +137,27 @@ def test_only_the_want_of_a_scene_stops_the_car_and_not_an_idle_nodes_death():
 
 
 @pytest.mark.parametrize(
-    ("origin", "settings", "source", "code"),
+    ("origin", "settings", "obeyed"),
     [
-        (SIMULATOR_DOMAIN, [], "smart", "rated"),
-        (SIMULATOR_DOMAIN, ["supervisor.obey_slow_agents=false"], "fast", "smart_not_obeyed"),
-        ("", [], "fast", "smart_not_obeyed"),
-        ("CARLA", ["coordinator.kind=factors"], "fast", "smart_not_obeyed"),
-        ("", ["supervisor.obey_slow_agents=true"], "smart", "rated"),
-        ("", ["routing.agent=smart"], "smart", "rated"),
-        ("", ["smart.planner=constant_velocity", "deep.planner=constant_velocity"], "smart", "rated"),
+        (SIMULATOR_DOMAIN, [], True),
+        (SIMULATOR_DOMAIN, ["supervisor.obey_slow_agents=false"], False),
+        ("", [], False),
+        ("CARLA", [], False),
+        ("", ["supervisor.obey_slow_agents=true"], True),
+        ("", ["routing.agent=smart"], True),
+        ("", ["smart.planner=constant_velocity", "deep.planner=constant_velocity"], True),
     ],
 )
-def test_vlms_of_the_simulator_do_not_drive_on_other_cameras_unless_the_user_chooses(origin, settings, source, code):
+def test_vlms_of_the_simulator_do_not_drive_on_other_cameras_unless_the_user_chooses(origin, settings, obeyed):
     arbiter, ego = Arbiter(load_profile("cpu", settings), lockstep=False), ego_at()
     slow = plan_of("smart", ego, braking(), decision=Decision(SpeedAction.STOP, PathAction.STRAIGHT))
-    rating = replace(rated(ego, "smart", ["smart", "fast"]), hazard_base_m=(25.0, 0.0))
+    slow, rating = replace(slow, advice=advice_of(slow, frame_with(ego))), rated(ego, "smart", ["smart", "fast"])
     arbiter.expect(rating)
     for plan in (plan_of("fast", ego, straight()), slow):
         arbiter.hear(plan)
     step = arbiter.step(rating, ego, origin=origin)
-    assert (step.source, step.reason.split()[-1], step.complexity, step.answers[0]) == (source, code, rating, slow)
-    assert np.array_equal(step.trajectory.waypoints_m, straight().waypoints_m) == (source == "fast")
+    assert ("smart_not_obeyed" not in step.reason, step.complexity, step.answers[0]) == (obeyed, rating, slow)
+    assert np.array_equal(step.trajectory.waypoints_m, straight().waypoints_m) != obeyed
 
 
 @pytest.mark.parametrize(
@@ -164,7 +166,7 @@ def test_vlms_of_the_simulator_do_not_drive_on_other_cameras_unless_the_user_cho
         ([], {"perception"}),
         (["supervisor.enabled=false"], {"perception"}),
         ([f"fast.weights={NANO}"], {"perception", "fast"}),
-        ([f"fast.weights={NANO}", "supervisor.enabled=false"], {"fast"}),
+        ([f"fast.weights={NANO}", "supervisor.enabled=false", "routing.agent=fast"], {"fast"}),
         ([f"fast.weights={NANO}", "perception.weights=null"], {"fast"}),
         ([BLIND, "supervisor.enabled=false"], {"perception"}),
     ],
@@ -174,5 +176,18 @@ def test_perception_runs_where_something_reads_its_scene(overrides, boxes):
 
 
 def test_the_scene_planner_is_refused_without_perception():
-    with pytest.raises(InputError, match="the scene planner needs a scene"):
+    with pytest.raises(InputError, match="the scene planner and the factors need a scene"):
         weight_files(load_profile("cpu", ["perception.weights=null"]))
+
+
+@pytest.mark.parametrize(
+    ("overrides", "uses_scpvit"),
+    [
+        ([], False),
+        (["coordinator.kind=scpvit"], True),
+        (["coordinator.weights=mine.safetensors"], True),
+        ([f"fast.weights={NANO}", "perception.weights=null"], True),
+    ],
+)
+def test_scpvit_rates_where_it_is_named_or_there_is_no_scene(overrides, uses_scpvit):
+    assert load_profile("cpu", overrides).uses_scpvit == uses_scpvit

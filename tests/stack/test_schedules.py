@@ -16,7 +16,7 @@ LOW, MEDIUM, HIGH, UNSURE = [1, 0, 0], [0, 1, 0], [0, 0, 1], [0.4, 0.3, 0.3]
 
 
 class Scripted:
-    view, gates = View.FAST, Gates(entropy=0.8, risk=0.5)
+    gates = Gates(entropy=0.8)
 
     def __init__(self, ratings):
         self._ratings = ratings
@@ -50,7 +50,7 @@ def run(ratings, *overrides, **options):
 
 
 def test_realtime_releases_a_slow_answer_after_the_latency_and_for_as_long_as_it_is_fresh():
-    steps = run([MEDIUM] * 13)
+    steps = run([MEDIUM] * 13, "routing.agent=smart")
     assert [step.source for step in steps] == ["fast"] * 5 + ["smart"] * 6 + ["fast"] * 2
     assert all("fast" in step.complexity.asked for step in steps)
 
@@ -80,13 +80,13 @@ def test_a_forced_agent_still_gets_its_frames_rated():
 
 def test_an_agent_that_raises_does_not_stop_the_car():
     step = run([HIGH] * 6, broken="deep")[-1]
-    assert (step.source, step.reason) == ("fast", "high_complexity deep_failed")
+    assert (step.source, step.reason) == ("fast", "high_complexity deep_pending deep_failed")
     assert "MemoryError: out of memory" in [plan.failure for plan in step.answers]
 
 
 @pytest.mark.parametrize("episode", ["another", "drive"])
 def test_a_new_episode_or_a_jump_back_forgets_the_old_request(episode):
-    host = host_for([MEDIUM] * 9)
+    host = host_for([MEDIUM] * 9, "routing.agent=smart")
     for tick in range(3):
         host.step(observation_at(5 + tick / 10))
     steps = [host.step(observation_at(tick / 10, episode))[0] for tick in range(6)]

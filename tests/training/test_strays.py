@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tridrive.coordinator.scpvit import CELL_PX, COUNTED, GRID
 from tridrive.core.views import sheet_pixels
-from tridrive.training.coordinator.frames import UNKNOWN, varied
+from tridrive.training.coordinator.frames import varied
 from tridrive.training.coordinator.strays import SHARPEST_BEND, Stray, bend_of, draw_stray, with_stray
 
 GREY = np.full((256, 320, 3), 110, np.uint8)
@@ -15,11 +15,11 @@ GREY.flags.writeable = False
 PLAIN, WITH_STRAY = [0, 1, 0, 0, 0], [0, 1, 1, 0, 1]
 
 
-def record_of(*outcome):
+def record_of():
     return {
         "sheet": GREY,
         "counts": np.zeros((len(COUNTED), *GRID), np.float16),
-        "targets": np.array([*PLAIN, *outcome]),
+        "bands": np.array(PLAIN),
         "bend": np.zeros(1),
         "bands_with_stray": np.array(WITH_STRAY),
     }
@@ -56,11 +56,11 @@ def test_the_road_is_guessed_only_where_it_is_nearly_straight():
 
 
 def test_pictures_counts_and_labels_change_together():
-    records = [varied(record_of(UNKNOWN, UNKNOWN), np.random.default_rng(seed)) for seed in range(100)]
+    records = [varied(record_of(), np.random.default_rng(seed)) for seed in range(100)]
     shifted = [record for record in records if record["counts"].any()]
     assert 10 < len(shifted) < 40
     for record in records:
-        assert record["targets"][:5].tolist() == (WITH_STRAY if record["counts"].any() else PLAIN)
+        assert record["bands"].tolist() == (WITH_STRAY if record["counts"].any() else PLAIN)
     near_its_count = []
     for record in shifted:
         assert record["counts"][COUNTED.index("obstacle")].sum() == pytest.approx(1, abs=0.01)
@@ -68,8 +68,3 @@ def test_pictures_counts_and_labels_change_together():
         changed = np.argwhere((record["sheet"] != GREY).any(2)) / CELL_PX - 0.5
         near_its_count.append(abs(changed - cell).max(1).min() < 1.5)
     assert np.mean(near_its_count) > 0.9
-
-
-def test_frames_that_the_fast_agent_drove_stay_as_they_were():
-    record = record_of(0, 0)
-    assert all(varied(record, np.random.default_rng(seed)) is record for seed in range(20))

@@ -149,8 +149,8 @@ def test_the_coordinator_learns_from_the_fast_agent_s_drives_and_is_calibrated(d
     assert (after["backbone"], after["score_thresholds"]) == ("mobilenetv3", before["score_thresholds"])
     assert after["gates"] != before["gates"]
     settings = load_profile(
-        "cpu", [f"coordinator.weights={calibrated / weights.name}", "coordinator.risk_threshold=0.3"]
+        "cpu", [f"coordinator.weights={calibrated / weights.name}", "coordinator.entropy_threshold=0.3"]
     )
     rater, frame = build_rater(settings), FrameSync().frame(observation_at(0))
-    assert rater.gates == Gates(**after["gates"] | {"risk": 0.3}, hazard=settings.coordinator.hazard_thresholds)
-    assert 0 < rater.rate(frame).risk < 1
+    assert rater.gates == Gates(**after["gates"] | {"entropy": 0.3})
+    assert all(0 < factor < 1 for factor in rater.rate(frame).factors)

@@ -14,3 +14,6 @@ float64[] road_m                # x, y, x, y, ...: where the lane leads, if the 
 Fault[] faults                  # of its memory and tools
 Evidence[] evidence
 string situation                # what it acts on, such as obstacle or light, where the agent says so
+string verdict                  # what to do about the thing that it was asked about, where it says so outright
+Advice[] advice                 # at most one: what the answer comes down to
+float64[] cruise_mps            # at most one: what a fast planner would drive on a free road

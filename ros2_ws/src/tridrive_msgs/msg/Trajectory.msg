@@ -10,3 +10,5 @@ string guided_by                # smart, deep or empty
 Plan[] answers                  # the plans that reached the supervisor on this frame
 float64 compute_s
 Fault[] faults                  # all that is wrong now
+Advice[] advice                 # all that is in force
+string guided_reasoning         # the planner's, where it drives under advice

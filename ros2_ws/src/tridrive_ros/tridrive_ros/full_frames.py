@@ -35,9 +35,15 @@ class FullFrames:
         return from_messages.frame(response.frame) if response.found else None
 
     def answer(
-        self, source: Source, agent: Agent, asked: FrameId, scene: Scene | None, cameras: Sequence[str] = ()
+        self,
+        source: Source,
+        agent: Agent,
+        asked: FrameId,
+        scene: Scene | None,
+        about: int | None = None,
+        cameras: Sequence[str] = (),
     ) -> Plan:
         if frame := self.get(asked, cameras):
-            return answer(source, agent, replace(frame, scene=scene))
+            return answer(source, agent, replace(frame, scene=scene, about=about))
         nowhere = EgoState(asked.stamp_ns, Pose(), 0.0)
         return Plan(source, asked, nowhere, None, failure="frame_sync no longer had its pictures")

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
 
-from tridrive.core.records import FrameId
+from tridrive.core.records import Frame, FrameId
 from tridrive.core.scene import Scene
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
@@ -24,9 +26,23 @@ class Scenes:
     def _on_scene(self, message: Message) -> None:
         self._heard.append((from_messages.frame_id(message.frame), message))
 
-    def has_answered(self, asked: FrameId) -> bool:
+    def _has_answered(self, asked: FrameId) -> bool:
         """Always, where no scene is expected."""
         return not self._expected or any(frame == asked for frame, _ in self._heard)
+
+    def take_newest(self, frames: deque[Message], is_wanted: Callable[[Message], bool] = lambda _: True) -> Frame:
+        """Waits for one that perception has answered, and gives it with its scene. Later ones may yet get theirs."""
+
+        def due() -> Message | None:
+            wanted = filter(is_wanted, reversed(frames))
+            return next((one for one in wanted if self._has_answered(from_messages.frame_id(one.id))), None)
+
+        self._box.spin_until(due)
+        message = due()
+        while frames.popleft() is not message:
+            pass
+        frame = from_messages.frame(message)
+        return replace(frame, scene=self.of(frame.id))
 
     def of(self, asked: FrameId) -> Scene | None:
         """It waits until perception has answered that frame, or has skipped it."""

@@ -8,7 +8,7 @@ from functools import partial
 
 from tridrive.agents.protocol import Agent
 from tridrive.core.camera import FRONT
-from tridrive.core.records import FrameId, Source
+from tridrive.core.records import Complexity, Source
 from tridrive.core.settings import COMPACT
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
@@ -24,11 +24,11 @@ def serve_slow_agent(box: BoxNode, source: Source, build: Callable[[], Agent]) -
     if source not in agents_in_use(box.profile):
         box.serve()
     box.make_way()
-    requests: deque[FrameId] = deque(maxlen=None if box.lockstep else 1)
+    requests: deque[Complexity] = deque(maxlen=None if box.lockstep else 1)
 
     def on_complexity(message: Message) -> None:
         if source in message.asked:
-            requests.append(from_messages.frame_id(message.frame))
+            requests.append(from_messages.complexity(message))
 
     publish = box.publisher("tridrive_msgs/Plan", topics.plan(source))
     frames, scenes = FullFrames(box), Scenes(box, wanted=True)
@@ -38,5 +38,5 @@ def serve_slow_agent(box: BoxNode, source: Source, build: Callable[[], Agent]) -
     box.warm_up(partial(answer, source, agent))
     box.announce_ready()
     while box.spin_until(lambda: requests):
-        asked = requests.popleft()
-        publish(encode.plan(frames.answer(source, agent, asked, scenes.of(asked), [FRONT] if is_compact else [])))
+        asked, cameras = requests.popleft(), [FRONT] if is_compact else []
+        publish(encode.plan(frames.answer(source, agent, asked.frame, scenes.of(asked.frame), asked.about, cameras)))

@@ -9,8 +9,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from tridrive.core.decisions import path_action, speed_action
-from tridrive.core.records import SLOW_AGENTS, Command, PathAction, Plan, RouteHint, Source, SpeedAction, Step
+from tridrive.core.records import (
+    SLOW_AGENTS,
+    Command,
+    PathAction,
+    Plan,
+    RouteHint,
+    Source,
+    SpeedAction,
+    Step,
+    objects_of,
+)
 from tridrive.core.scene import UNKNOWN
+from tridrive.report.outlines import LEAST_SCORE
 
 KEYS, WAYPOINTS = 50, 42
 ABOUT_DRIVING = {8, 9, 10, 12, 13, 43}
@@ -60,10 +71,11 @@ class Account:
         return " ".join([*(parts[::-1] if question_id in ABOUT_DRIVING else parts), self._reasoning()]).strip()
 
     def _objects(self) -> str:
-        fast = [plan for plan in self.step.answers if plan.agent == Source.FAST]
-        if not fast:
+        fast, scene = [plan for plan in self.step.answers if plan.agent == Source.FAST], self.step.scene
+        if not fast and not scene:
             return "No detector looked at this frame."
-        nearest = sorted(fast[-1].objects, key=lambda one: math.hypot(*one.box_base.centre.xy))[:MOST_OBJECTS]
+        seen = [*(fast[-1].objects if fast else ()), *(objects_of(scene, LEAST_SCORE) if scene else ())]
+        nearest = sorted(seen, key=lambda one: math.hypot(*one.box_base.centre.xy))[:MOST_OBJECTS]
         described = [
             f"{_named(one.kind)} {abs(x):.0f} m {'ahead' if x >= 0 else 'behind'} and {abs(y):.0f} m "
             f"to the {'left' if y >= 0 else 'right'}, at {math.hypot(*one.velocity_base_mps):.0f} m/s"

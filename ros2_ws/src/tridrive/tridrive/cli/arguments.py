@@ -138,13 +138,19 @@ def _memory_actions(memory: argparse.ArgumentParser) -> None:
         action.add_argument(
             "--at", type=_at_least(0, float), default=0.0, required=action is add, metavar="S", help="after that began"
         )
-    add.add_argument("--speed", type=_shouted, choices=_SPEEDS, required=True, help="the right decision")
+    add.add_argument(
+        "--advice",
+        type=lambda text: "_".join(text.lower().replace("-", " ").split()),
+        choices=("wait", "go_round", "drive_over"),
+        help="what to do about the thing that is in the way",
+    )
+    add.add_argument("--speed", type=_shouted, choices=_SPEEDS, help="or the right decision, from which that follows")
     add.add_argument("--path", type=_shouted, choices=_PATHS, default="STRAIGHT", help="(default: STRAIGHT)")
     add.add_argument(
         "--description",
         required=True,
         metavar="TEXT",
-        help="the shipped agent knows: clear, vehicle, person, light, sign, cones, obstacle",
+        help="what it is. The shipped agent knows: clear, vehicle, person, light, sign, cones, obstacle",
     )
     add.add_argument("--reasoning", default="", metavar="TEXT", help="why that decision is right")
     add.add_argument("--tool", choices=("detect", "find"), help="the one that helps (default: find for cones)")

@@ -4,21 +4,37 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tridrive.agents.advice import DECISION_FOR, advice_of
+from tridrive.agents.deep.sentences import described
 from tridrive.core.camera import FRONT, Picture
+from tridrive.core.crops import crop_of
 from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_profile
-from tridrive.core.records import Decision, Observation, PathAction, SpeedAction
+from tridrive.core.records import (
+    SITUATIONS,
+    Action,
+    Decision,
+    Frame,
+    FrameId,
+    PathAction,
+    Plan,
+    Source,
+    SpeedAction,
+    View,
+)
 from tridrive.core.resources import SHIPPED_WEIGHTS
 from tridrive.core.settings import Profile
 from tridrive.core.weights import weights_path
 from tridrive.data.moments import read_moment
 from tridrive.data.pictures import read_picture
-from tridrive.memory.experience import Entry, Experience
+from tridrive.memory.experience import BY_A_USER, Entry, Experience
 from tridrive.memory.search import Search
 from tridrive.memory.store import ExperienceStore, write_store
+from tridrive.planning.oddities import oddities
 from tridrive.report.terminal import printable, say
 from tridrive.tools.results import DETECT, FIND
 
@@ -55,37 +71,66 @@ def _add(arguments: Namespace, profile: Profile) -> None:
         start.require_encoder(profile.memory.encoder)
     if not arguments.description.strip():
         raise InputError("--description is empty; say what matters on the road, such as cones")
-    seen = _moment(arguments, profile)
+    if not (arguments.advice or arguments.speed):
+        raise InputError("say what is right: --advice for the thing in the way, or --speed and --path")
+    frame = _frame(arguments, profile)
+    decision, verdict = _lesson(arguments, frame)
+    crop = crop_of(frame) if verdict else None
+    if arguments.advice and crop is None:
+        raise InputError(
+            f"{arguments.input}: perception finds no unknown thing, marker or standing person in the lane at "
+            f"{arguments.at:g} s; choose a moment at which it is 10 to 20 m ahead"
+        )
 
     from tridrive.memory.encoder import Encoder
     from tridrive.training.memory import kept_jpeg
 
     experience = Experience(
         # Not the bare route: a drive never recalls itself, and the next drive of this route should.
-        f"{seen.episode} in {arguments.input.resolve().name}",
+        f"{frame.id.episode} in {arguments.input.resolve().name}",
         arguments.description,
         arguments.reasoning,
-        Decision(SpeedAction(arguments.speed), PathAction(arguments.path)),
+        decision,
         arguments.tool or (FIND if arguments.description == "cones" else DETECT),
-        {"time_s": arguments.at, "speed_mps": round(seen.ego.speed_mps, 2), "decided_by": "tridrive memory add"},
+        {"time_s": arguments.at, "speed_mps": round(frame.ego.speed_mps, 2), "decided_by": BY_A_USER},
+        None if crop is None else verdict,
     )
-    embedding = Encoder(profile.memory).embed(front := seen.pictures[FRONT])
+    encoder, front = Encoder(profile.memory), frame.views[View.FULL][FRONT]
+    embedding = encoder.embed(front)
     if start is None:
         write_store(path, [], {"encoder": profile.memory.encoder}, replace=False)
     elif start.path != path:
         write_store(path, start, start.card, start.whitening, replace=False)
     entry = Entry(experience, ExperienceStore(path).key(embedding), kept_jpeg(front))
-    say(f"Added experience {ExperienceStore(path).add(entry)}. {_how_to_use(path)}")
+    about = "about the road alone, which the deep agent may decline"
+    if crop is not None and frame.thing:
+        entry = replace(entry, thing_key=encoder.thing_key(crop), thing_jpeg=kept_jpeg(crop))
+        about = f"about {described(frame.thing)}: {verdict}"
+    say(f"Added experience {ExperienceStore(path).add(entry)}, {about}. {_how_to_use(path)}")
+
+
+def _lesson(arguments: Namespace, frame: Frame) -> tuple[Decision, Action | None]:
+    """Either of the two may be left out, and then follows from the other."""
+    verdict = Action(arguments.advice) if arguments.advice else None
+    if verdict and not arguments.speed:
+        return DECISION_FOR[verdict], verdict
+    decision = Decision(SpeedAction(arguments.speed), PathAction(arguments.path))
+    situation = arguments.description if arguments.description in SITUATIONS else ""
+    advice = advice_of(
+        Plan(Source.DEEP, frame.id, frame.ego, None, decision, situation=situation, verdict=verdict), frame
+    )
+    return decision, advice.action if advice else None
 
 
 def _search(arguments: Namespace, profile: Profile) -> None:
     (store := _store(arguments, profile)).require_encoder(profile.memory.encoder)
-    front, own_drive = _query(arguments, profile)
+    front, own_drive, crop = _query(arguments, profile)
 
     from tridrive.memory.encoder import Encoder
 
-    key = store.key(Encoder(profile.memory).embed(front))
-    for match in Search(store)(key, arguments.top or profile.memory.top_k, own_drive):
+    encoder = Encoder(profile.memory)
+    key, thing_key = store.key(encoder.embed(front)), None if crop is None else encoder.thing_key(crop)
+    for match in Search(store)(key, arguments.top or profile.memory.top_k, own_drive, thing_key):
         _show(arguments, match.id, match.experience, similarity=round(match.similarity, 3))
 
 
@@ -129,15 +174,23 @@ def _require_new(path: Path) -> None:
         raise InputError(f"{path}: exists already; choose another --out")
 
 
-def _moment(arguments: Namespace, profile: Profile) -> Observation:
-    return read_moment(arguments.input, arguments.route, arguments.at, profile.rig.calibration())
+def _frame(arguments: Namespace, profile: Profile) -> Frame:
+    """About the nearest thing that a slow agent would be asked about."""
+    seen = read_moment(arguments.input, arguments.route, arguments.at, profile.rig.calibration())
+
+    from tridrive.coordinator.estimates import Estimator
+
+    scene, identity = Estimator(profile).scene(seen), FrameId(seen.episode, 0, seen.ego.stamp_ns)
+    about = next((one.id for one in oddities(scene)), None)
+    return Frame(identity, seen.ego, (), seen.route, seen.cameras, {View.FULL: seen.pictures}, scene=scene, about=about)
 
 
-def _query(arguments: Namespace, profile: Profile) -> tuple[Picture, str]:
-    """With its own drive."""
+def _query(arguments: Namespace, profile: Profile) -> tuple[Picture, str, Picture | None]:
+    """The front picture, its own drive, and the crop of its thing."""
     if arguments.input.suffix.lower() in (".jpg", ".jpeg", ".png"):
-        return read_picture(arguments.input), ""
-    return (seen := _moment(arguments, profile)).pictures[FRONT], seen.episode
+        return read_picture(arguments.input), "", None
+    frame = _frame(arguments, profile)
+    return frame.views[View.FULL][FRONT], frame.id.episode, crop_of(frame)
 
 
 def _how_to_use(path: Path) -> str:
@@ -147,6 +200,7 @@ def _how_to_use(path: Path) -> str:
 def _show(arguments: Namespace, number: int | None, one: Experience, **more: float) -> None:
     decision = {"speed": one.decision.speed, "path": one.decision.path}
     row: dict[str, Any] = {"id": number, **more, "description": one.description, **decision, "drive": one.drive}
+    row |= {"advice": one.verdict} if one.verdict else {}
     if arguments.json:
         print(json.dumps(row | {"reasoning": one.reasoning, "tool": one.tool, "metadata": one.metadata}))
     else:

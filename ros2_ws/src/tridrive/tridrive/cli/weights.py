@@ -27,7 +27,6 @@ def run(arguments: Namespace) -> None:
     models = {
         *(settings.model for settings in in_process),
         profile.memory.encoder,
-        profile.labels.encoder,
         *([] if is_yolo(profile.tools.detector) else [profile.tools.detector]),
         profile.tools.open_detector,
     }

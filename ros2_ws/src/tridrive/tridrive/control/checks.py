@@ -21,10 +21,7 @@ SHORTEST_STEP_S, LONGEST_STEP_S, LONGEST_PLAN_S = 0.05, 2.0, 30.0
 
 
 def malformed(trajectory: Trajectory, speed_mps: float, vehicle: Vehicle, *, steering: bool = True) -> str | None:
-    """Braking harder than the car can is no fault: refusing it would brake less.
-
-    Guidance rounds a path off by itself, so it asks without `steering`.
-    """
+    """Braking harder than the car can is no fault: refusing it would brake less."""
     if not np.isfinite(trajectory.waypoints_m).all():
         return "not_finite"
     if not SHORTEST_STEP_S <= trajectory.step_s <= LONGEST_STEP_S or trajectory.times_s[-1] > LONGEST_PLAN_S:

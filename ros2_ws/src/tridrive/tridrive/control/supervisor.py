@@ -1,12 +1,10 @@
-"""Chooses what to drive. It does no I/O and reads no clock.
+"""Chooses what to drive: the first candidate that passes its checks, or else a stop. It reads no clock.
 
-It takes the first of these that passes its checks: the slow agent's plan, the guided fast plan, the fast plan, the
-last good plan, a minimum-risk stop. Each step down the list leaves a reason code.
+Each candidate that is passed over leaves a reason code.
 """
 
 from __future__ import annotations
 
-import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,20 +12,11 @@ from statistics import median
 
 import numpy as np
 
-from tridrive.control.anchoring import (
-    STOPPED_MPS,
-    age_s,
-    objects_now,
-    points_now,
-    stop_along,
-    trajectory_now,
-    way_ahead,
-)
+from tridrive.control.anchoring import STOPPED_MPS, age_s, objects_now, stop_along, trajectory_now, way_ahead
 from tridrive.control.checks import STILL_M, collision, malformed, reachable, shrunk
 from tridrive.control.controller import followed
-from tridrive.control.guidance import SLOWER_MPS, Guidance, offsets_m
-from tridrive.control.remit import ORDINARY, Remit
-from tridrive.core.camera import CAMERA_NAMES
+from tridrive.control.guide import Guide
+from tridrive.core.decisions import CHANGE_MPS
 from tridrive.core.faults import Fault
 from tridrive.core.geometry import Polyline
 from tridrive.core.records import (
@@ -39,6 +28,7 @@ from tridrive.core.records import (
     EgoState,
     Percept,
     Plan,
+    RouteHint,
     Source,
     Step,
     Trajectory,
@@ -46,7 +36,7 @@ from tridrive.core.records import (
 )
 from tridrive.core.settings import Profile
 
-OVERRULED_FOR_M = 10.0
+STRAIGHT_ON = RouteHint()
 
 
 @dataclass(frozen=True)
@@ -62,20 +52,23 @@ class Supervisor:
     """One for each episode."""
 
     def __init__(self, profile: Profile) -> None:
-        self._vehicle, self._settings = profile.vehicle, profile.supervisor
-        self._blocking = profile.routing.schedule == "blocking"
+        routing = profile.routing
+        self._vehicle, self._settings, self._guide = profile.vehicle, profile.supervisor, Guide(profile)
+        self._blocking, self._has_slow_agents = routing.schedule == "blocking", routing.agent != "fast"
+        self._slow_leads = self._blocking or routing.agent in SLOW_AGENTS
         self._least_score = profile.fast.min_object_score
-        self._min_period_s = 1 / profile.routing.blocking_rate_hz if self._blocking else 0.0
+        self._min_period_s = 1 / routing.blocking_rate_hz if self._blocking else 0.0
         self._periods_s: deque[float] = deque(maxlen=9)
         self._ego: EgoState | None = None
         self._fast: Plan | None = None
         self._slow: Plan | None = None
-        self._guidance, self._remit = Guidance(profile), Remit()
-        self._heeded, self._all_clear = True, False
         self._last_good: Plan | None = None
-        self._held_s = 0.0
-        self._overruled_at: EgoState | None = None
-        self._blind = False
+
+    @property
+    def fresh_s(self) -> float:
+        """Scales with the input's rate, so that 2 Hz data is not stale."""
+        period_s = max(median(self._periods_s) if self._periods_s else 0.0, self._min_period_s)
+        return max(self._settings.fresh_s, self._settings.fresh_frames * period_s) + 1e-6
 
     def decide(
         self,
@@ -84,60 +77,57 @@ class Supervisor:
         answers: Sequence[Plan],
         faults: Sequence[Fault] = (),
         percept: Percept | None = None,
+        route: RouteHint = STRAIGHT_ON,
         *,
         obeys: bool = True,
     ) -> Step:
         """`answers` are the plans that have arrived since the last call, and `percept` is perception's newest.
 
-        Unless it `obeys`, the slow agents' answers are only recorded.
+        Unless it `obeys`, the slow agents' answers are only recorded, but for what a user has taught them.
         """
-        if obeys:
-            return self._decide(complexity, ego, answers, faults, percept)
-        alone = replace(complexity, selected=Source.FAST, asked=(Source.FAST,), hazard_base_m=None)
-        step = self._decide(alone, ego, [plan for plan in answers if plan.agent == Source.FAST], faults, percept)
-        reasons = [step.reason, *(f"{plan.agent}_not_obeyed" for plan in answers if plan.agent in SLOW_AGENTS)]
-        return replace(step, complexity=complexity, reason=" ".join(reasons), answers=tuple(answers))
-
-    def _decide(
-        self,
-        complexity: Complexity,
-        ego: EgoState,
-        answers: Sequence[Plan],
-        faults: Sequence[Fault],
-        percept: Percept | None,
-    ) -> Step:
-        if self._ego is not None:
-            self._periods_s.append(age_s(self._ego, ego))
-        self._ego = ego
-        self._remit.see(complexity)
-        self._receive(answers, ego)
+        self._periods_s += [age_s(self._ego, ego)] if self._ego else []
+        self._ego, reasons = ego, [complexity.reason, *(fault.code for fault in faults if fault.stops)]
+        halts = len(reasons) > 1
+        reasons += [f"{complexity.selected}_{complexity.request}"] * bool(complexity.request)
+        reasons += self._receive(answers, ego, obeys=obeys)
         if not self._settings.enabled and (unchecked := self._unchecked(complexity, ego, answers)):
             return unchecked
+        if self._has_slow_agents:
+            self._guide.update(complexity if obeys else replace(complexity, asked=()), ego, route, percept)
         objects = self._objects(ego, percept)
-        self._guidance.tick(complexity, ego, objects)
-        reasons = [complexity.reason, *(fault.code for fault in faults if fault.stops)]
-        halts, self._blind = len(reasons) > 1, any(fault.part in CAMERA_NAMES for fault in faults)
-        for candidate in () if halts else self._candidates(complexity, ego, objects, reasons):
-            fault = candidate.fault
-            if candidate.trajectory is not None and fault is None:
-                fault = collision(candidate.trajectory, objects, self._vehicle, self._settings.collision_horizon_s)
-            if candidate.trajectory is None or candidate.anchor is None or fault:
-                reasons.append(f"{'guided' if candidate.guided_by else candidate.source}_{fault}")
+        chosen = None if halts else self._first_safe(ego, objects, reasons)
+        if chosen is None or chosen.trajectory is None:
+            chosen, trajectory = _Candidate(Source.STOP), self._stop(ego, objects)
+        else:
+            trajectory = chosen.trajectory
+        if chosen.source not in (Source.PREVIOUS, Source.STOP):
+            self._last_good = Plan(Source.PREVIOUS, complexity.frame, ego, trajectory)
+        return Step(
+            complexity,
+            ego,
+            trajectory,
+            chosen.source,
+            " ".join(reasons),
+            age_s(chosen.anchor or ego, ego),
+            chosen.guided_by,
+            tuple(answers),
+            advice=self._guide.advice,
+            guided_reasoning=self._guide.plan.reasoning if self._guide.plan and chosen.guided_by else "",
+        )
+
+    def _receive(self, answers: Sequence[Plan], ego: EgoState, *, obeys: bool) -> Iterator[str]:
+        """Gives a code for each slow answer that changes nothing."""
+        if self._blocking and answers:
+            self._fast = self._slow = None
+        for plan in answers:
+            if plan.agent == Source.FAST:
+                self._fast = plan
+                self._guide.cruise_mps = self._guide.cruise_mps if plan.cruise_mps is None else plan.cruise_mps
                 continue
-            if candidate.source != Source.PREVIOUS:
-                self._last_good = Plan(Source.PREVIOUS, complexity.frame, ego, candidate.trajectory)
-            age = age_s(candidate.anchor, ego)
-            return Step(
-                complexity,
-                ego,
-                candidate.trajectory,
-                candidate.source,
-                " ".join(reasons),
-                age,
-                candidate.guided_by,
-                tuple(answers),
-            )
-        return Step(complexity, ego, self._stop(ego, objects), Source.STOP, " ".join(reasons), answers=tuple(answers))
+            self._slow = plan if obeys and plan.trajectory else None
+            refusal = self._guide.hear(plan, ego) if obeys or plan.taught else "not_obeyed"
+            if refusal or plan.has_failed:
+                yield f"{plan.agent}_{'failed' if plan.has_failed else refusal}"
 
     def _unchecked(self, complexity: Complexity, ego: EgoState, answers: Sequence[Plan]) -> Step | None:
         """None unless there are fresh numbers to steer by."""
@@ -149,47 +139,12 @@ class Supervisor:
                 return Step(complexity, ego, trajectory, plan.agent, reason, age, answers=tuple(answers))
         return None
 
-    @property
-    def fresh_s(self) -> float:
-        """Scales with the input's rate, so that 2 Hz data is not stale."""
-        period_s = max(median(self._periods_s) if self._periods_s else 0.0, self._min_period_s)
-        return max(self._settings.fresh_s, self._settings.fresh_frames * period_s) + 1e-6
-
-    def _receive(self, answers: Sequence[Plan], ego: EgoState) -> None:
-        if self._blocking and answers:
-            self._fast = self._slow = None
-        for plan in sorted(answers, key=lambda plan: plan.agent != Source.FAST):
-            if plan.agent == Source.FAST:
-                self._fast = plan
-                continue
-            self._slow, self._heeded = plan, self._remit.covers(plan) or self._guidance.steps_aside
-            if not self._blocking:
-                usable = plan.trajectory and not malformed(
-                    plan.trajectory, plan.anchor.speed_mps, self._vehicle, steering=False
-                )
-                self._guidance.hear(plan, plan.trajectory if usable and self._heeded else None, self._road(ego), ego)
-                if not self._heeded and plan.situation not in ORDINARY:
-                    self._guidance.beware(plan.agent, ego)
-                self._all_clear = self._remit.is_all_clear(plan) and not self._guidance.steps_aside
-
-    def _road(self, ego: EgoState) -> Polyline | None:
-        """Where the fast agent's lane leads, as far as it says."""
-        plan = self._fast
-        if plan is None or (trajectory := self._checked(plan, ego, steering=False).trajectory) is None:
-            return None
-        if plan.road_m is None or not np.isfinite(plan.road_m).all():
-            return Polyline(trajectory.path_m())
-        return Polyline(points_now(np.vstack([np.zeros(2), plan.road_m]), plan.anchor, ego))
-
     def _objects(self, ego: EgoState, percept: Percept | None) -> list[DetectedObject]:
-        """The scene's and the fast agent's. The scene planner's are the same ones, and count once."""
+        """The scene's, and those that the fast agent sees for itself."""
         seen = [(self._fast.objects, self._fast.anchor)] if self._fast else []
-        if (
-            percept
-            and percept.scene
-            and (own := (objects_of(percept.scene, self._least_score), percept.ego)) not in seen
-        ):
-            seen.append(own)
+        if percept and percept.scene:
+            solid = tuple(one for one in percept.scene.objects if one.id not in self._guide.orders.drive_over)
+            seen.append((objects_of(replace(percept.scene, objects=solid), self._least_score), percept.ego))
         return [
             shrunk(found, self._settings.box_tolerance_m)
             for objects, anchor in seen
@@ -197,51 +152,38 @@ class Supervisor:
             for found in objects_now(objects, anchor, ego)
         ]
 
-    def _candidates(
-        self, complexity: Complexity, ego: EgoState, objects: Sequence[DetectedObject], reasons: list[str]
-    ) -> Iterator[_Candidate]:
-        if complexity.selected in SLOW_AGENTS and self._slow is None:
-            reasons.append(f"{complexity.selected}_pending")
-        fast, road, guidance = self._checked(self._fast, ego) if self._fast else None, self._road(ego), self._guidance
-        lane_taken = road is not None and guidance.lane_is_taken(road, ego, None if self._blind else objects)
-        overruled = self._out_of_patience(ego, fast if guidance.stops and not lane_taken else None) and guidance.stops
-        if overruled or lane_taken:
-            reasons.append(f"{guidance.agent or Source.DEEP}_{'overruled' if overruled else 'lane_taken'}")
-        elif self._slow is not None:
-            slow = self._checked(self._slow, ego)
-            if slow.fault != "stale" or complexity.selected in SLOW_AGENTS:
-                yield replace(slow, fault=slow.fault or self._conflict(slow, fast, road, ego))
-        yield from self._fast_candidates(complexity, ego, reasons, lane_taken=lane_taken, may_stop=not overruled)
-        if self._last_good is not None:
+    def _first_safe(self, ego: EgoState, objects: Sequence[DetectedObject], reasons: list[str]) -> _Candidate | None:
+        for candidate in self._candidates(ego):
+            trajectory, fault = candidate.trajectory, candidate.fault
+            if trajectory is not None and not fault:
+                fault = collision(trajectory, objects, self._vehicle, self._settings.collision_horizon_s)
+                if (
+                    not candidate.guided_by
+                    and trajectory.distance_m(STEPS * STEP_S) > self._guide.orders.halt_m + STILL_M
+                ):
+                    fault = fault or "against_advice"
+            if not fault:
+                return candidate
+            reasons.append(f"{'guided' if candidate.guided_by else candidate.source}_{fault}")
+        return None
+
+    def _candidates(self, ego: EgoState) -> Iterator[_Candidate]:
+        """A slow agent's own trajectory comes first only where the user wants to see it drive."""
+        fast = self._checked(self._fast, ego) if self._fast else None
+        if self._slow and self._slow_leads:
+            yield self._beside(fast, self._checked(self._slow, ego), ego)
+        if self._guide.plan:
+            yield replace(self._checked(self._guide.plan, ego), guided_by=self._guide.agent)
+        if self._fast and fast:
+            yield fast
+            yield from self._rounded_off(self._fast, ego) if fast.fault == "infeasible" else ()
+        if self._slow and not self._slow_leads and age_s(self._slow.anchor, ego) <= self.fresh_s:
+            yield self._beside(fast, self._checked(self._slow, ego), ego)
+        if self._last_good:
             previous = self._checked(self._last_good, ego)
             # The fast plan was refused, but its wish to brake is still the newer word.
-            yield replace(
-                previous, fault=previous.fault or ("newer_braking" if self._refused_plan_brakes(previous) else None)
-            )
-
-    def _fast_candidates(
-        self, complexity: Complexity, ego: EgoState, reasons: list[str], *, lane_taken: bool, may_stop: bool
-    ) -> Iterator[_Candidate]:
-        """Guided, as it is, and with its turns rounded off."""
-        if self._fast is None:
-            return
-        # Taken out of its lane, a fast planner may steer back harder than the car can. Its speeds still count.
-        base, guidance = self._checked(self._fast, ego, steering=False), self._guidance
-        if base.trajectory and not self._blocking:
-            if (pace_mps := guidance.pace_mps(complexity.selected, ego)) < base.trajectory.speeds_mps.max():
-                reasons.append(f"{complexity.selected}_paced")
-            if guidance.halts and may_stop:
-                reasons.append("hazard_ahead")
-            for guided in guidance.variants(base.trajectory, ego, pace_mps, lane_taken=lane_taken, may_stop=may_stop):
-                fault = malformed(guided, ego.speed_mps, self._vehicle)
-                yield replace(base, trajectory=guided, fault=fault, guided_by=guidance.agent or complexity.selected)
-        yield (fast := self._checked(self._fast, ego))
-        if fast.fault and base.trajectory:
-            # Refused for good, a turn that is only a little too tight would leave the car standing in it.
-            plan = base.trajectory
-            rounded = followed(Polyline(plan.path_m()), plan.distance_m(plan.times_s), plan.step_s, self._vehicle)
-            if np.abs(offsets_m(rounded, Polyline(plan.path_m()))).max() <= self._settings.corridor_m:
-                yield replace(base, trajectory=rounded, fault=malformed(rounded, ego.speed_mps, self._vehicle))
+            brakes = self._fast and _brakes_more(self._fast.trajectory, previous.trajectory, self._fast.anchor)
+            yield replace(previous, fault=previous.fault or ("newer_braking" if brakes else None))
 
     def _checked(self, plan: Plan, ego: EgoState, *, steering: bool = True) -> _Candidate:
         if plan.trajectory is None:
@@ -258,44 +200,24 @@ class Supervisor:
                 return _Candidate(plan.agent, fault=fault)
         return _Candidate(plan.agent, rest, plan.anchor)
 
-    def _refused_plan_brakes(self, previous: _Candidate) -> bool:
-        if self._fast is None or self._fast.trajectory is None or previous.trajectory is None:
-            return False
-        with np.errstate(all="ignore"):
-            return _brakes_more(self._fast.trajectory, previous.trajectory, self._fast.anchor)
+    def _rounded_off(self, plan: Plan, ego: EgoState) -> Iterator[_Candidate]:
+        """Refused for good, a turn that is only a little too tight would leave the car standing in it."""
+        if sharp := (candidate := self._checked(plan, ego, steering=False)).trajectory:
+            rounded = followed(Polyline(sharp.path_m()), sharp.distance_m(sharp.times_s), sharp.step_s, self._vehicle)
+            if not self._strays(rounded, sharp):
+                yield replace(candidate, trajectory=rounded, fault=malformed(rounded, ego.speed_mps, self._vehicle))
 
-    def _conflict(self, slow: _Candidate, fast: _Candidate | None, road: Polyline | None, ego: EgoState) -> str | None:
-        """The fast agent has seen a newer picture, and knows the lane better."""
-        if not self._heeded or self._guidance.committed:
-            return "committed" if self._heeded else "ordinary"
-        if self._all_clear and road is not None:
-            return "all_clear"
-        if slow.trajectory and Polyline(slow.trajectory.path_m()).length_m > max(self._guidance.free_m(ego), STILL_M):
-            return "too_near"
-        if slow.trajectory is None or fast is None or fast.trajectory is None or road is None:
-            return None
-        (lowest_m, highest_m), corridor_m = self._guidance.bounds_m, self._settings.corridor_m
-        steers_round_a_halt = lowest_m < highest_m and ego.speed_mps < STOPPED_MPS
-        if _brakes_more(fast.trajectory, slow.trajectory, ego) and not steers_round_a_halt:
-            return "newer_braking"
-        strays_m = offsets_m(slow.trajectory, road)
-        return (
-            None if lowest_m - corridor_m <= strays_m.min() <= strays_m.max() <= highest_m + corridor_m else "off_path"
-        )
+    def _beside(self, fast: _Candidate | None, slow: _Candidate, ego: EgoState) -> _Candidate:
+        """The fast agent has seen a newer picture, and knows the lane better. Leaving the lane is the planner's job."""
+        if slow.trajectory is None or fast is None or fast.trajectory is None:
+            return slow
+        if _brakes_more(fast.trajectory, slow.trajectory, ego):
+            return replace(slow, fault="newer_braking")
+        return replace(slow, fault="off_path") if self._strays(slow.trajectory, fast.trajectory) else slow
 
-    def _out_of_patience(self, ego: EgoState, fast: _Candidate | None) -> bool:
-        """A VLM that sees the same picture gives the same answer, so a mistaken stop would last for ever."""
-        if self._overruled_at is not None and self._overruled_at.pose_odom.distance_m(ego.pose_odom) < OVERRULED_FOR_M:
-            return True
-        if fast is None or ego.speed_mps >= STOPPED_MPS:
-            self._held_s = 0.0
-        # The fast agent's wish to move may be slight, and may flicker.
-        wants_to_go = fast and fast.trajectory and fast.trajectory.speeds_mps.max() > STOPPED_MPS
-        if wants_to_go and ego.speed_mps < STOPPED_MPS and self._periods_s:
-            self._held_s += self._periods_s[-1]
-        expired = bool(wants_to_go) and self._held_s > (self._settings.patience_s or math.inf) + 1e-6
-        self._overruled_at = ego if expired else None
-        return expired
+    def _strays(self, trajectory: Trajectory, other: Trajectory) -> bool:
+        along_m, left_m = (path := Polyline(other.path_m())).project(trajectory.waypoints_m)
+        return bool((np.abs(left_m[along_m <= path.length_m]) > self._settings.corridor_m).any())
 
     def _stop(self, ego: EgoState, objects: Sequence[DetectedObject]) -> Trajectory:
         """Along the last good path, and as hard as the car can where gentler braking would hit something."""
@@ -311,7 +233,9 @@ class Supervisor:
         return stop
 
 
-def _brakes_more(newer: Trajectory, older: Trajectory, ego: EgoState) -> bool:
-    slowest_mps = newer.speeds_mps[1:].min()
-    brakes = slowest_mps < max(ego.speed_mps - SLOWER_MPS, STOPPED_MPS)
+@np.errstate(all="ignore")  # a refused plan may hold anything
+def _brakes_more(newer: Trajectory | None, older: Trajectory | None, ego: EgoState) -> bool:
+    if newer is None or older is None:
+        return False
+    brakes = newer.speeds_mps[1:].min() < max(ego.speed_mps - CHANGE_MPS, STOPPED_MPS)
     return bool(brakes and np.any(newer.distance_m(newer.times_s) < older.distance_m(newer.times_s) - 0.3))

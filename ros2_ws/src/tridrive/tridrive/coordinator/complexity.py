@@ -6,8 +6,12 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
+import numpy as np
+
+from tridrive.core.geometry import Array
 from tridrive.core.records import Level
 
 WEATHER_INDEX = {"clear": 0.0, "rainy": 0.5, "fog": 1.0, "snow": 1.0}
@@ -25,6 +29,8 @@ BANDS: dict[str, tuple[Any, ...]] = {
 FACTORS = tuple(BANDS)
 EQUAL_WEIGHTS = (1.0,) * len(FACTORS)
 COUNT_INDEX = (0.33, 0.66, 1.0)
+INDICES = (tuple(WEATHER_INDEX.values()), tuple(ILLUMINATION_INDEX.values()), COUNT_INDEX, COUNT_INDEX, (0.0, 1.0))
+"""For each factor and each of its rows."""
 FactorValue = str | int | bool
 
 
@@ -52,12 +58,7 @@ class Factors:
 
     def indices(self) -> tuple[float, ...]:
         """Each factor from 0 to 1."""
-        return (
-            WEATHER_INDEX[self.weather],
-            ILLUMINATION_INDEX[self.illumination],
-            *(COUNT_INDEX[band] for band in self.bands()[2:4]),
-            float(self.distribution_shift),
-        )
+        return tuple(indices[band] for indices, band in zip(INDICES, self.bands(), strict=True))
 
     def score(self, weights: Sequence[float] = EQUAL_WEIGHTS) -> float:
         total = sum(weight * index for weight, index in zip(weights, self.indices(), strict=True))
@@ -77,3 +78,14 @@ class Thresholds:
 
     def level(self, score: float) -> Level:
         return Level.LOW if score < self.low else Level.HIGH if score > self.high else Level.MEDIUM
+
+
+def level_table(weights: Sequence[float], thresholds: Thresholds) -> Array:
+    """A row for each combination of the factors' rows, with a one in the column of its level."""
+    levels = [thresholds.level(Factors(*bands).score(weights)) for bands in product(*BANDS.values())]
+    return np.array([[level == one for one in Level] for level in levels], np.float32)
+
+
+def expected_factors(chances: Sequence[Array]) -> tuple[float, ...]:
+    """`chances` has the probability of each row, for each factor."""
+    return tuple(float(np.dot(its, indices)) for its, indices in zip(chances, INDICES, strict=True))

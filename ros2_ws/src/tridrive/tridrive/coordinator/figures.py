@@ -59,12 +59,7 @@ def rating_figures(ratings: Sequence[Rating], truths: Sequence[Truth], gates: Ga
         "error_rate_otherwise": _mean(~right[~doubted]),
         "unfamiliar_share": _mean(np.array([rating.novelty > 1 for rating in ratings])),
     }
-    driven = [(rating, truth) for rating, truth in zip(ratings, truths, strict=True) if truth.failed is not None]
-    risks, scores = [rating.risk for rating, _ in driven], [truth.score for _, truth in driven]
-    for event, happened in (
-        ("failure", [one.failed for _, one in driven]),
-        ("error", [one.erred for _, one in driven]),
-    ):
-        figures[f"{event}_auroc_of_risk"] = None if None in risks else auroc(np.array(risks), np.array(happened))
-        figures[f"{event}_auroc_of_eq_1"] = auroc(scores, np.array(happened))
+    driven = [truth for truth in truths if truth.failed is not None]
+    for event, happened in (("failure", [one.failed for one in driven]), ("error", [one.erred for one in driven])):
+        figures[f"{event}_auroc_of_eq_1"] = auroc([one.score for one in driven], np.array(happened))
     return {name: value if value is None else round(value, 4) for name, value in figures.items()}

@@ -23,10 +23,7 @@ class Dwell:
         self._chosen_s[choice[0]] = now_s
         recent = (agent for agent, then_s in self._chosen_s.items() if now_s - then_s < self._dwell_s - 1e-6)
         highest = max([choice[0], *recent], key=AGENTS.index)
-        if highest == choice[0]:
-            return choice
-        # A hazard stays one for as long as it is still possible.
-        return highest, "hazard" if choice[1] == "possible_hazard" else "dwell"
+        return choice if highest == choice[0] else (highest, "dwell")
 
 
 class Budget:

@@ -6,10 +6,8 @@ map to do so. A level's probability is that of all the factors' combinations whi
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from functools import reduce
-from itertools import product
 from typing import Any, NamedTuple
 
 import torch
@@ -17,19 +15,13 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from tridrive.coordinator.backbones import Backbone, pooled
-from tridrive.coordinator.complexity import BANDS, Factors, Thresholds
+from tridrive.coordinator.complexity import BANDS, Thresholds, level_table
 from tridrive.coordinator.domain import Domain
-from tridrive.coordinator.rating import STATE_VALUES
-from tridrive.core.records import Level
 from tridrive.core.views import SHEET_SIZE
 
-ROAD_USERS, OBSTACLES = ("car", "truck", "bicycle", "pedestrian"), ("cone", "barrier", "obstacle")
-COUNTED = (*ROAD_USERS, *OBSTACLES)
+COUNTED = ("car", "truck", "bicycle", "pedestrian", "cone", "barrier", "obstacle")
 CELL_PX = 16
 GRID = (SHEET_SIZE[1] // CELL_PX, SHEET_SIZE[0] // CELL_PX)
-REGION_CELLS = (1, 4)
-REGIONS = (GRID[0] // REGION_CELLS[0], GRID[1] // REGION_CELLS[1])
-"""The risk reads the counts in these. A row says how near an object is, so rows stay apart."""
 MAP_STAGES, MAP_WIDTH, HIDDEN = 4, 48, 128
 RARE_LOGIT = -5.0
 ROWS = [len(bands) for bands in BANDS.values()]
@@ -38,7 +30,6 @@ ROWS = [len(bands) for bands in BANDS.values()]
 
 class Output(NamedTuple):
     level_logits: Tensor
-    risk_logit: Tensor
     factor_logits: tuple[Tensor, ...]
     log_counts: Tensor
     """Batch x `COUNTED` x `GRID`."""
@@ -63,17 +54,12 @@ class ScpViT(nn.Module):
         self.sky = _mlp(summary, sum(ROWS[:2]))
         # From the counts alone: from the whole summary it would learn each training street by heart.
         self.crowd = _mlp(2 * len(COUNTED) + 3, sum(ROWS[2:]))
-        # Failures are few, and without dropout it would learn their streets by heart too.
-        self.risk_dropout = nn.Dropout(0.5)
-        self.risk = _mlp(summary + 2 * math.prod(REGIONS) + STATE_VALUES, 1)
-        thresholds, weights = Thresholds(**card["score_thresholds"]), card["factor_weights"]
-        levels = [thresholds.level(Factors(*bands).score(weights)) for bands in product(*BANDS.values())]
-        table = torch.tensor([[level == one for one in Level] for level in levels]).float()
+        table = torch.from_numpy(level_table(card["factor_weights"], Thresholds(**card["score_thresholds"])))
         self.register_buffer("level_of_bands", table, persistent=False)
         self.domain = Domain()
         self.train()
 
-    def forward(self, sheets: Tensor, states: Tensor) -> Output:
+    def forward(self, sheets: Tensor) -> Output:
         """The sheets are uint8, with channels last."""
         stages = self.backbone(sheets)
         features = torch.cat([pooled(stage) for stage in stages], 1)
@@ -94,11 +80,7 @@ class ScpViT(nn.Module):
             lambda one, other: (one[:, :, None] * other[:, None]).flatten(1),
             (part.softmax(1) for part in factor_logits),
         )
-        kinds = log_counts.detach().exp().split([len(ROAD_USERS), len(OBSTACLES)], 1)
-        places = functional.avg_pool2d(torch.stack([part.sum(1) for part in kinds], 1), REGION_CELLS).flatten(1)
-        nearby = (math.prod(REGION_CELLS) * places).log1p()
-        risk_logit = self.risk(torch.cat([self.risk_dropout(summary) / 3, 3 * nearby, 3 * states], 1))[:, 0]
-        return Output((joint @ self.level_of_bands + 1e-6).log(), risk_logit, factor_logits, log_counts)
+        return Output((joint @ self.level_of_bands + 1e-6).log(), factor_logits, log_counts)
 
 
 def _mlp(inputs: int, outputs: int) -> nn.Sequential:

@@ -8,18 +8,20 @@ from typing import Any
 
 from torch import Tensor, nn
 
-from tridrive.coordinator.complexity import FACTORS
-from tridrive.coordinator.scpvit import CELL_PX, COUNTED, ScpViT
-from tridrive.coordinator.sightings import SIGHTED
-from tridrive.core.views import FAST_CAMERAS
+from tridrive.coordinator.scpvit import ScpViT
 from tridrive.core.weights import read_card
 from tridrive.runtime.checkpoints import load_into
+
+
+def load_weights(network: ScpViT, path: Path) -> None:
+    """Stored files may have the weights of a head that predicted the fast agent's failures."""
+    load_into(network, path, without="risk.")
 
 
 def load_network(path: Path) -> tuple[ScpViT, Mapping[str, Any]]:
     """With its card."""
     card = read_card(path, "coordinator")
-    load_into(network := ScpViT(card), path)
+    load_weights(network := ScpViT(card), path)
     return network.eval(), card
 
 
@@ -29,10 +31,8 @@ class OneFrame(nn.Module):
         self.network, card = load_network(weights)
         self._temperature = card["temperature"]
 
-    def forward(self, sheet: Tensor, state: Tensor) -> tuple[Tensor, ...]:
-        output = self.network(sheet[None], state[None])
+    def forward(self, sheet: Tensor) -> tuple[Tensor, ...]:
+        """The levels' probabilities, the novelty, and those of each factor's rows."""
+        output = self.network(sheet[None])
         probabilities = (output.level_logits[0] / self._temperature).softmax(0)
-        hazard = output.factor_logits[FACTORS.index("distribution_shift")].softmax(1)[:, 1]
-        sighted = [COUNTED.index(kind) for kind, _ in SIGHTED.values()]
-        ahead = output.log_counts[0, sighted, : FAST_CAMERAS[0].height // CELL_PX].exp()
-        return probabilities, ahead, output.risk_logit.sigmoid(), self.network.domain(sheet[None]), hazard
+        return probabilities, self.network.domain(sheet[None]), *(one[0].softmax(0) for one in output.factor_logits)

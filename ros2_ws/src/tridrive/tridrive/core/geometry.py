@@ -83,6 +83,13 @@ class Box:
         signs = np.array([[1, 1], [1, -1], [-1, -1], [-1, 1]])
         return self.centre.to_parent(signs * [self.length_m / 2, self.width_m / 2])
 
+    def seen_from(self, observer: Pose) -> Box:
+        return Box(self.centre.seen_from(observer), self.length_m, self.width_m)
+
+    def in_parent_of(self, frame: Pose) -> Box:
+        """It is given in that frame."""
+        return Box(frame.moved(*self.row[:3]), self.length_m, self.width_m)
+
     def overlaps(self, other: Box) -> bool:
         reach = (self.length_m + self.width_m + other.length_m + other.width_m) / 2
         return self.centre.distance_m(other.centre) <= reach and bool(overlap(np.array(self.row), np.array(other.row)))

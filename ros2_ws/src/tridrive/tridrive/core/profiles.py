@@ -23,6 +23,14 @@ _MODEL_KEYS = ("model", "encoder", "detector", "open_detector")
 _PATH_KEYS = ("weights", "adapter", "format", "store", "towns", "cache", *_MODEL_KEYS)
 _WHOLE_FILES = ("rig", "vehicle")
 _KEYWORDS = (SHIPPED, COMPACT, PROMPTED)
+_RETIRED = {
+    "routing": ("signal", "hazard_interval_s"),
+    "coordinator": ("risk_threshold", "hazard_thresholds", "interval_s"),
+    "labels": ("encoder", "cameras"),
+    "deep": ("wait_s",),
+    "supervisor": ("guidance_s", "guidance_m", "lane_width_m", "passing_mps", "patience_s"),
+}
+"""Keys of rules that are gone. A stored profile may have them, as every run folder's of that time does."""
 
 
 def load_profile(name_or_path: str = DEFAULT_PROFILE, overrides: Iterable[str] = ()) -> Profile:
@@ -31,6 +39,9 @@ def load_profile(name_or_path: str = DEFAULT_PROFILE, overrides: Iterable[str] =
     values = _with_files_resolved(read_yaml(folder / f"{DEFAULT_PROFILE}.yaml"), folder)
     path = named_or_path(name_or_path, folder, ".yaml", "profile")
     own = {key: value for key, value in read_yaml(path).items() if key != PROVENANCE_KEY}
+    for name, retired in _RETIRED.items():
+        if isinstance(own.get(name), dict):
+            own[name] = {key: value for key, value in own[name].items() if key not in retired}
     layers = [(str(path), own, path.parent), *((one, _parse_override(one), Path.cwd()) for one in overrides)]
     for origin, layer, its_folder in layers:
         known = list(_dotted_keys(values))

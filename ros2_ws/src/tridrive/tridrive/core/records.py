@@ -12,12 +12,13 @@ from numpy.typing import ArrayLike
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.faults import Fault
 from tridrive.core.geometry import Array, Box, Pose
-from tridrive.core.scene import UNKNOWN, Scene
+from tridrive.core.scene import UNKNOWN, Scene, SceneObject
 
 STEP_S = 0.5
 STEPS = 6
 SITUATIONS = ("clear", "vehicle", "person", "light", "sign", "cones", "obstacle")
 """What can matter most on the road ahead."""
+ANIMAL = "animal"
 SITUATION_OF = {
     **dict.fromkeys(("car", "truck", "bus", "trailer", "construction_vehicle", "motorcycle"), "vehicle"),
     **dict.fromkeys(("bicycle", "pedestrian"), "person"),
@@ -81,6 +82,15 @@ class PathAction(Name):
     RIGHT_CHANGE = "RIGHT_CHANGE"
     LEFT_DEVIATE = "LEFT_DEVIATE"
     RIGHT_DEVIATE = "RIGHT_DEVIATE"
+
+
+class Action(Name):
+    """What a slow agent can advise."""
+
+    WAIT = "wait"
+    GO_ROUND = "go_round"
+    DRIVE_OVER = "drive_over"
+    SLOW_DOWN = "slow_down"
 
 
 class View(Name):
@@ -167,6 +177,12 @@ class Frame:
     """What perception made of it. None before that, and where perception failed or does not run."""
     origin: str = ""
     """As the observation's."""
+    about: int | None = None
+    """The id of the scene's object that a slow agent is asked about."""
+
+    @property
+    def thing(self) -> SceneObject | None:
+        return next((one for one in self.scene.objects if one.id == self.about), None) if self.scene else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -259,9 +275,31 @@ class Evidence:
     """Each label with its left, top, right and bottom in that camera's picture, from 0 to 1."""
 
 
+@dataclass(frozen=True)
+class Advice:
+    """What a slow agent wants, about a thing of the scene or a place."""
+
+    agent: Source
+    action: Action
+    box_odom: Box
+    """The thing, where it was last seen; or the place at which `base_link` is to wait."""
+    thing: int | None = None
+    kind: str = ""
+    side: int = 0
+    """On which to go round: 1 for the left, -1 for the right, and 0 for either."""
+    speed_mps: float = 0.0
+    """To slow down to."""
+    taught: bool = False
+    """Whether it comes from an experience that a user added."""
+    refused: str = ""
+    """The check that forbids it, as a reason code."""
+    expires_ns: int = 0
+    """It is set when the advice arrives, and put off for as long as the thing is there."""
+
+
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """An agent's answer to one frame. Without a trajectory, `failure` says why."""
+    """An agent's answer to one frame. Without a trajectory or a verdict, `failure` says why."""
 
     agent: Source
     frame: FrameId
@@ -279,7 +317,19 @@ class Plan:
     """Of the agent's memory and tools."""
     evidence: tuple[Evidence, ...] = ()
     situation: str = ""
-    """One of `SITUATIONS`, where the agent says what it acts on."""
+    """One of `SITUATIONS`, or `ANIMAL`, where the agent says what it acts on."""
+    verdict: Action | None = None
+    """What to do about `Frame.thing`, where the agent says so outright."""
+    taught: bool = False
+    """Whether the verdict is that of an experience that a user added."""
+    advice: Advice | None = None
+    """What all that comes down to. The stack fills it in."""
+    cruise_mps: float | None = None
+    """What a fast planner would drive on a free road, if it says."""
+
+    @property
+    def has_failed(self) -> bool:
+        return self.trajectory is None and self.verdict is None
 
 
 @dataclass(frozen=True)
@@ -294,14 +344,18 @@ class Complexity:
     asked: tuple[Source, ...] = ()
     """The agents that must answer this frame."""
     compute_s: float = 0.0
-    risk: float | None = None
-    """From 0 to 1: that the fast agent goes wrong here. None if the coordinator has not learnt it."""
     novelty: float = 0.0
-    """Above 1, the pictures are outside the domain of the coordinator's weights."""
+    """Above 1, the pictures are outside the domain of ScpViT's weights. It selects nothing."""
     failure: str = ""
     """Why the frame could not be rated. Then the level and the entropy mean nothing."""
-    hazard_base_m: tuple[float, float] | None = None
-    """In `base_link`: a hazard that the car must halt before, or go round."""
+    probabilities: tuple[float, ...] = ()
+    """Of each level."""
+    factors: tuple[float, ...] = ()
+    """What Eq. 1's five are expected to be, each from 0 to 1."""
+    about: int | None = None
+    """The id of the scene's object that a slow agent is asked about, or would be."""
+    request: str = ""
+    """While a slow agent is selected in real time: `pending`, or why it is not asked."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -322,6 +376,10 @@ class Step:
     """All that is wrong now."""
     percept: Percept | None = None
     """The newest that the supervisor had. None where perception does not run, or has not answered yet."""
+    advice: tuple[Advice, ...] = ()
+    """All that is in force."""
+    guided_reasoning: str = ""
+    """The planner's, where it drives under advice."""
 
     @property
     def scene(self) -> Scene | None:
@@ -329,7 +387,8 @@ class Step:
 
     @property
     def fast_reasoning(self) -> str:
-        return next((plan.reasoning for plan in reversed(self.answers) if plan.agent == Source.FAST), "")
+        own = (plan.reasoning for plan in reversed(self.answers) if plan.agent == Source.FAST)
+        return self.guided_reasoning or next(own, "")
 
     @property
     def is_rated(self) -> bool:

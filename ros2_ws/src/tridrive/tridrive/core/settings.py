@@ -29,16 +29,13 @@ class PerceptionSettings(OnRuntime):
 
 
 class CoordinatorSettings(OnRuntime):
-    kind: Literal["scpvit", "factors"]
+    kind: Literal["auto", "factors", "scpvit"]
     weights: str
     entropy_threshold: NonNegativeFloat | None
     confidence_threshold: Fraction | None
-    risk_threshold: Fraction | None
-    hazard_thresholds: tuple[Fraction, Fraction]
     score_thresholds: tuple[Fraction, Fraction]
-    interval_s: NonNegativeFloat | None
 
-    @field_validator("hazard_thresholds", "score_thresholds")
+    @field_validator("score_thresholds")
     @classmethod
     def _are_in_order(cls, thresholds: tuple[float, float]) -> tuple[float, float]:
         if thresholds[0] > thresholds[1]:
@@ -48,8 +45,6 @@ class CoordinatorSettings(OnRuntime):
 
 class LabelSettings(Section):
     factor_weights: Annotated[tuple[NonNegativeFloat, ...], Field(min_length=5, max_length=5)]
-    encoder: str
-    cameras: Literal["all", "front"]
     cache: str | None
 
     @field_validator("factor_weights")
@@ -122,7 +117,6 @@ class SmartSettings(VlmSettings):
 
 class DeepSettings(VlmSettings):
     tool_calls: Annotated[int, Field(ge=0, le=8)]
-    wait_s: PositiveFloat | None
 
 
 class MemorySettings(OnDevice):
@@ -130,6 +124,7 @@ class MemorySettings(OnDevice):
     encoder: str
     top_k: Annotated[int, Field(ge=0, le=16)]
     relevance: Fraction
+    close_match: Fraction
 
 
 class ToolSettings(OnDevice):
@@ -146,16 +141,20 @@ RULE_DRIVERS = ("expert", "follower")
 class RoutingSettings(Section):
     agent: Literal["auto", "fast", "smart", "deep", "expert", "follower"]
     schedule: Literal["realtime", "blocking"]
-    signal: Literal["level", "risk", "both", "hazard"]
     fallback: bool
     dwell_s: NonNegativeFloat
     budget: NonNegativeFloat | None
     burst: PositiveInt
     latency_s: NonNegativeFloat | Literal["measured"]
     request_interval_s: NonNegativeFloat
-    hazard_interval_s: NonNegativeFloat
     blocking_rate_hz: PositiveFloat
     watchdog_s: PositiveFloat
+
+    def delay_s(self, measured_s: float) -> float:
+        """In lockstep: how long after its picture a slow answer counts as having arrived."""
+        if self.schedule == "blocking":
+            return 0.0
+        return measured_s if self.latency_s == "measured" else self.latency_s
 
 
 class SupervisorSettings(Section):
@@ -166,12 +165,7 @@ class SupervisorSettings(Section):
     collision_horizon_s: PositiveFloat
     box_tolerance_m: NonNegativeFloat
     corridor_m: PositiveFloat
-    guidance_s: NonNegativeFloat
-    guidance_m: NonNegativeFloat
-    lane_width_m: PositiveFloat
-    passing_mps: NonNegativeFloat
     keep_pace: bool
-    patience_s: PositiveFloat | None
     stop_braking_mps2: PositiveFloat
 
 
@@ -272,6 +266,13 @@ class Profile(Section):
 
     @property
     def perceives(self) -> bool:
-        """Whether perception runs. A VAD reads no scene, so beside it only the supervisor does."""
-        is_read = self.supervisor.enabled or not self.uses_vad
-        return self.uses_scene_planner or (is_read and self.perception.weights is not None)
+        """Whether perception runs. A VAD reads no scene, so beside it only the supervisor and the routing do."""
+        is_read = self.supervisor.enabled or not self.uses_vad or self.routing.agent == "auto"
+        is_needed = self.uses_scene_planner or self.coordinator.kind == "factors"
+        return is_needed or (is_read and self.perception.weights is not None)
+
+    @property
+    def uses_scpvit(self) -> bool:
+        if self.coordinator.kind == "auto":
+            return self.coordinator.weights != SHIPPED or not self.perceives
+        return self.coordinator.kind == "scpvit"

@@ -46,7 +46,7 @@ def weights_path(box: str, setting: str | None) -> Path:
     if setting is None and box == "memory":
         raise InputError("memory.store: this profile has no memory; name one, or start one with `tridrive memory add`")
     if setting is None and box == "perception":
-        raise InputError("perception.weights: the scene planner needs a scene; use 'shipped', or a VAD as fast.weights")
+        raise InputError("perception.weights: the scene planner and the factors need a scene; use 'shipped'")
     if setting is None:
         raise InputError(f"{box}.adapter: the {COMPACT} format needs one; use 'shipped', or set {box}.format")
     if (box, setting) == ("fast", SHIPPED):
@@ -80,7 +80,7 @@ def weight_settings(profile: Profile) -> dict[str, str | None]:
         if box == "fast":
             return profile.uses_vad
         if box == "coordinator":
-            return profile.coordinator.kind == "scpvit"
+            return profile.uses_scpvit
         if box in ("smart", "deep") and getattr(profile, box).format != COMPACT:
             return False
         if box == "memory":

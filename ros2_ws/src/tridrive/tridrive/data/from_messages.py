@@ -15,6 +15,8 @@ from tridrive.core.faults import Fault
 from tridrive.core.geometry import Box, Pose
 from tridrive.core.lens import Lens
 from tridrive.core.records import (
+    Action,
+    Advice,
     Command,
     Complexity,
     Control,
@@ -145,10 +147,28 @@ def complexity(message: Message) -> Complexity:
         message.reason,
         tuple(map(Source, message.asked)),
         message.compute_s,
-        None if math.isnan(message.risk) else message.risk,
         message.novelty,
         message.failure,
-        _pair(message.hazard_base_m),
+        tuple(map(float, message.probabilities)),
+        tuple(map(float, message.factors)),
+        next(map(int, message.about), None),
+        message.request,
+    )
+
+
+def _advice(message: Message) -> Advice:
+    x_m, y_m, yaw_rad, length_m, width_m = map(float, message.box_odom)
+    return Advice(
+        Source(message.agent),
+        Action(message.action),
+        Box(Pose(x_m, y_m, yaw_rad), length_m, width_m),
+        next(map(int, message.thing), None),
+        message.kind,
+        message.side,
+        message.speed_mps,
+        message.taught,
+        message.refused,
+        stamp_ns(message.expires),
     )
 
 
@@ -224,6 +244,10 @@ def plan(message: Message) -> Plan:
         faults(message.faults),
         tuple(map(_evidence, message.evidence)),
         message.situation,
+        Action(message.verdict) if message.verdict else None,
+        any(one.taught for one in message.advice),
+        next(map(_advice, message.advice), None),
+        next(map(float, message.cruise_mps), None),
     )
 
 
@@ -239,14 +263,15 @@ def step(message: Message) -> Step:
         tuple(map(plan, message.answers)),
         message.compute_s,
         faults(message.faults),
+        advice=tuple(map(_advice, message.advice)),
+        guided_reasoning=message.guided_reasoning,
     )
 
 
 def experience(message: Message) -> Experience:
     words = (message.drive, message.description, message.reasoning)
-    return Experience(
-        *words, decision(message), message.tool, similarity=message.similarity, picture=bytes(message.thumbnail)
-    )
+    verdict, picture = Action(message.verdict) if message.verdict else None, bytes(message.thumbnail)
+    return Experience(*words, decision(message), message.tool, {}, verdict, message.similarity, message.binds, picture)
 
 
 def finding(message: Message) -> Finding:

@@ -14,6 +14,7 @@ from tridrive.core.clock import NS_PER_S
 from tridrive.core.faults import Fault
 from tridrive.core.geometry import Array, Pose
 from tridrive.core.records import (
+    Advice,
     Complexity,
     Control,
     Decision,
@@ -39,6 +40,10 @@ Maker = Callable[..., Message]
 
 def _floats(values: object) -> Array:
     return np.array(values, dtype=np.float64).ravel()
+
+
+def _optional(value: float | None, kind: type) -> Array:
+    return np.array([] if value is None else [value], dtype=kind)
 
 
 class Encoder:
@@ -211,10 +216,27 @@ class Encoder:
             reason=complexity.reason,
             asked=[str(agent) for agent in complexity.asked],
             compute_s=complexity.compute_s,
-            risk=math.nan if complexity.risk is None else complexity.risk,
             novelty=complexity.novelty,
             failure=complexity.failure,
-            hazard_base_m=_floats(complexity.hazard_base_m or ()),
+            probabilities=_floats(complexity.probabilities),
+            factors=_floats(complexity.factors),
+            about=_optional(complexity.about, np.int64),
+            request=complexity.request,
+        )
+
+    def _advice(self, advice: Advice) -> Message:
+        return self._make(
+            "tridrive_msgs/Advice",
+            agent=str(advice.agent),
+            action=str(advice.action),
+            box_odom=_floats(advice.box_odom.row),
+            thing=_optional(advice.thing, np.int64),
+            kind=advice.kind,
+            side=advice.side,
+            speed_mps=float(advice.speed_mps),
+            taught=advice.taught,
+            refused=advice.refused,
+            expires=self.time(advice.expires_ns),
         )
 
     def _trajectory_fields(self, trajectory: Trajectory | None) -> dict[str, object]:
@@ -283,6 +305,9 @@ class Encoder:
             road_m=_floats(np.zeros(0) if plan.road_m is None else plan.road_m),
             faults=self._faults(plan.faults),
             evidence=[self._evidence(one) for one in plan.evidence],
+            verdict=str(plan.verdict or ""),
+            advice=[self._advice(plan.advice)] if plan.advice else [],
+            cruise_mps=_optional(plan.cruise_mps, np.float64),
             **_decision_fields(plan.decision),
             **self._trajectory_fields(plan.trajectory),
         )
@@ -299,6 +324,8 @@ class Encoder:
             answers=[self.plan(plan) for plan in step.answers],
             compute_s=step.compute_s,
             faults=self._faults(step.faults),
+            advice=[self._advice(one) for one in step.advice],
+            guided_reasoning=step.guided_reasoning,
             **self._trajectory_fields(step.trajectory),
         )
 
@@ -317,6 +344,8 @@ class Encoder:
             description=found.description,
             reasoning=found.reasoning,
             tool=found.tool,
+            verdict=str(found.verdict or ""),
+            binds=found.binds,
             similarity=found.similarity,
             thumbnail=np.frombuffer(found.picture, np.uint8),
             **_decision_fields(found.decision),

@@ -49,12 +49,10 @@ def models_of(profile: Profile) -> Iterator[Model]:
     for agent in agents:
         if isinstance(settings := profile.tier(agent), VlmSettings) and not settings.server:
             yield Model(f"{agent}.model", settings.model, settings.device)
-    is_deep, estimates = bool(agents) and needs_memory_and_tools(profile), profile.coordinator.kind == "factors"
+    is_deep = bool(agents) and needs_memory_and_tools(profile)
     if is_deep and profile.memory.store:
         yield Model("memory.encoder", profile.memory.encoder, profile.memory.device)
-    if estimates:
-        yield Model("labels.encoder", profile.labels.encoder, tools.device)
-    if is_deep or estimates:
+    if is_deep:
         yield Model("tools.detector", tools.detector, tools.device)
         yield Model("tools.open_detector", tools.open_detector, tools.device)
 

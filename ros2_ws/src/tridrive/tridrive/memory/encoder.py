@@ -1,4 +1,4 @@
-"""From a front picture to the key of its experience."""
+"""From a front picture, or the crop of a thing, to the key of its experience."""
 
 from __future__ import annotations
 
@@ -9,9 +9,10 @@ import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor
+from torch.nn import functional
 from transformers import AutoModel
 
-from tridrive.core.camera import Picture, foveated, road_ahead
+from tridrive.core.camera import Picture, foveated, resize, road_ahead
 from tridrive.core.errors import InputError
 from tridrive.core.files import read_json
 from tridrive.core.geometry import Array
@@ -23,6 +24,8 @@ PATCHES = 12
 REGIONS = (np.s_[3:6, 4:8], np.s_[6:10, 3:9], np.s_[4:, :3], np.s_[4:, 9:])
 """In patches: the lane far and near, and the road to each side."""
 ROAD = np.s_[3:11, 1:11]
+THING, SURROUNDINGS_SHARE = np.s_[4:11, 2:10], 0.5
+"""In the patches of a crop. So much of its rim is taken off, or the weather and the street would decide."""
 POOLING = 3
 """Part of the caches' keys. Raise it when an embedding changes."""
 
@@ -38,6 +41,11 @@ class Encoder:
         with inference(self._settings):
             return self._embed(front).half().cpu().numpy()
 
+    def thing_key(self, crop: Picture) -> Array:
+        """Of length 1."""
+        with inference(self._settings):
+            return functional.normalize(self._embed.thing(crop).float(), dim=0).cpu().numpy()
+
 
 class _Dino:
     def __init__(self, model: str, device: torch.device) -> None:
@@ -46,13 +54,21 @@ class _Dino:
         if self._network.config.model_type != "dinov2":
             raise InputError(f"memory.encoder: '{model}' is not a DINOv2 model; for OpenCLIP, start with {OPEN_CLIP}")
         self._network.to(device).eval()
+        self._side_px = PATCHES * self._network.config.patch_size
 
     def __call__(self, front: Picture) -> Tensor:
         """Pools each region by itself, since where a thing is decides what to do. The road's patches follow."""
-        pixels = imagenet_pixels(foveated(front, PATCHES * self._network.config.patch_size), self._network.device)
-        patches = self._network(pixel_values=pixels).last_hidden_state[0, 1:]
-        grid = patches.unflatten(0, (PATCHES, PATCHES))
+        grid = self._grid(foveated(front, self._side_px))
         return torch.cat([torch.stack([grid[region].mean((0, 1)) for region in REGIONS]), grid[ROAD].flatten(0, 1)])
+
+    def thing(self, crop: Picture) -> Tensor:
+        grid = self._grid(resize(crop, (self._side_px, self._side_px)))
+        rim = torch.cat([grid[0], grid[-1], grid[1:-1, 0], grid[1:-1, -1]])
+        return grid[THING].mean((0, 1)) - SURROUNDINGS_SHARE * rim.mean(0)
+
+    def _grid(self, square: Picture) -> Tensor:
+        patches = self._network(pixel_values=imagenet_pixels(square, self._network.device)).last_hidden_state[0, 1:]
+        return patches.unflatten(0, (PATCHES, PATCHES))
 
 
 class _OpenClip:
@@ -69,5 +85,7 @@ class _OpenClip:
         self._network, self._device = network.visual.eval(), device
 
     def __call__(self, front: Picture) -> Tensor:
-        square = Image.fromarray(road_ahead(front, min(front.shape[:2])))
-        return self._network(self._prepare(square)[None].to(self._device))
+        return self.thing(road_ahead(front, min(front.shape[:2])))[None]
+
+    def thing(self, crop: Picture) -> Tensor:
+        return self._network(self._prepare(Image.fromarray(crop))[None].to(self._device))[0]

@@ -15,14 +15,15 @@ import numpy as np
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder, require_version
 from tridrive.core.geometry import Array
-from tridrive.core.records import Decision, PathAction, SpeedAction
+from tridrive.core.records import Action, Decision, PathAction, SpeedAction
 from tridrive.memory.experience import Entry, Experience
 from tridrive.memory.whitening import Whitening, whitened
 
-FORMAT_VERSION = 2
-"""Version 1 has no metadata and no pictures. It is read as it is, and migrated by the first change."""
+FORMAT_VERSION = 3
+"""Version 2 has no things. It is read as it is, and migrated by the first change."""
 PATIENCE_S = 60.0
-_FIRST_COLUMNS = "id, drive, description, reasoning, speed, path, tool, embedding"
+_FIRST_COLUMNS = "id, drive, description, reasoning, speed, path, tool, embedding, metadata, picture"
+_THING_COLUMNS = {"verdict": "TEXT", "thing_key": "BLOB", "thing_picture": "BLOB"}
 _TABLE = """
 CREATE TABLE experiences (
     id INTEGER PRIMARY KEY AUTOINCREMENT, drive TEXT NOT NULL, description TEXT NOT NULL, reasoning TEXT NOT NULL,
@@ -30,10 +31,7 @@ CREATE TABLE experiences (
     metadata TEXT NOT NULL DEFAULT '{}', picture BLOB
 )"""
 _MIGRATION = (
-    "ALTER TABLE experiences RENAME TO earlier",
-    _TABLE,
-    f"INSERT INTO experiences ({_FIRST_COLUMNS}) SELECT {_FIRST_COLUMNS} FROM earlier",  # noqa: S608 - constants
-    "DROP TABLE earlier",
+    *(f"ALTER TABLE experiences ADD COLUMN {name} {kind}" for name, kind in _THING_COLUMNS.items()),
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
 
@@ -52,9 +50,7 @@ def write_store(
     try:
         with closing(sqlite3.connect(partial)) as database, database:
             database.execute("PRAGMA page_size = 16384")  # a smaller page fits few embeddings and wastes the rest
-            database.executescript(
-                f"PRAGMA user_version = {FORMAT_VERSION}; CREATE TABLE card (content TEXT); {_TABLE}"
-            )
+            database.executescript("; ".join(["CREATE TABLE card (content TEXT)", _TABLE, *_MIGRATION]))
             database.execute("INSERT INTO card VALUES (?)", (json.dumps(card),))
             if whitening is not None:
                 database.execute("CREATE TABLE whitening (size INTEGER, matrix BLOB)")
@@ -80,15 +76,21 @@ def _insert(database: sqlite3.Connection, entry: Entry) -> int:
     if not np.isfinite(embedding).all() or (first and first[0] != embedding.nbytes):
         raise InputError("an embedding is not finite, or not as long as the others; check memory.encoder")
     words = (one.drive, one.description, one.reasoning, one.decision.speed.value, one.decision.path.value, one.tool)
-    row = (entry.id, *words, embedding.tobytes(), json.dumps(one.metadata), entry.jpeg)
-    return database.execute("INSERT INTO experiences VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+    thing_key = None if entry.thing_key is None else np.asarray(entry.thing_key, "<f4").tobytes()
+    thing = (one.verdict and one.verdict.value, thing_key, entry.thing_jpeg)
+    row = (entry.id, *words, embedding.tobytes(), json.dumps(one.metadata), entry.jpeg, *thing)
+    return database.execute(f"INSERT INTO experiences VALUES (?{', ?' * (len(row) - 1)})", row).lastrowid or 0  # noqa: S608
 
 
 def _entry(row: Sequence[Any]) -> Entry:
-    number, drive, description, reasoning, speed, turn, tool, embedding, metadata, jpeg = row
-    decision = Decision(SpeedAction(speed), PathAction(turn))
-    experience = Experience(drive, description, reasoning, decision, tool, json.loads(metadata))
-    return Entry(experience, np.frombuffer(embedding, "<f4"), jpeg, number)
+    number, drive, description, reasoning, speed, turn, tool, embedding, metadata, jpeg, verdict, thing_key, crop = row
+    decision, action = Decision(SpeedAction(speed), PathAction(turn)), Action(verdict) if verdict else None
+    experience = Experience(drive, description, reasoning, decision, tool, json.loads(metadata), action)
+    return Entry(experience, _floats(embedding), jpeg, number, _floats(thing_key) if thing_key else None, crop)
+
+
+def _floats(stored: bytes) -> Array:
+    return np.frombuffer(stored, "<f4")
 
 
 class ExperienceStore:
@@ -143,7 +145,7 @@ class ExperienceStore:
     def entries(self, after_id: int = 0, count: int = 256) -> list[Entry]:
         """The next so many, in the order of their ids."""
         with self.reading():
-            later = "'{}', NULL" if self._version() == 1 else "metadata, picture"
+            later = ", ".join(name if self._has_things() else "NULL" for name in _THING_COLUMNS)
             query = f"SELECT {_FIRST_COLUMNS}, {later} FROM experiences WHERE id > ? ORDER BY id LIMIT ?"  # noqa: S608
             return [_entry(row) for row in self._database.execute(query, (after_id, count))]
 
@@ -158,8 +160,14 @@ class ExperienceStore:
         """Every id, with its drive and its embedding."""
         with self.reading():
             rows = self._database.execute("SELECT id, drive, embedding FROM experiences ORDER BY id").fetchall()
-            embeddings = np.array([np.frombuffer(row[2], "<f4") for row in rows])
+            embeddings = np.array([_floats(row[2]) for row in rows])
         return [row[0] for row in rows], [row[1] for row in rows], embeddings
+
+    def thing_keys(self) -> dict[int, Array]:
+        """By the id of each experience that has a thing."""
+        with self.reading():
+            query = "SELECT id, thing_key FROM experiences WHERE thing_key IS NOT NULL"
+            return {number: _floats(key) for number, key in self._database.execute(query)} if self._has_things() else {}
 
     def revision(self) -> tuple[int, int]:
         """Differs after a change by anybody."""
@@ -182,9 +190,12 @@ class ExperienceStore:
     @contextmanager
     def _writing(self) -> Iterator[None]:
         with self.reading("BEGIN IMMEDIATE"):
-            for statement in _MIGRATION if self._version() == 1 else ():
+            for statement in () if self._has_things() else _MIGRATION:
                 self._database.execute(statement)
             yield
+
+    def _has_things(self) -> bool:
+        return self._version() == FORMAT_VERSION
 
     def _version(self) -> int:
         return int(self._database.execute("PRAGMA user_version").fetchone()[0])

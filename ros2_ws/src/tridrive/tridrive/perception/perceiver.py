@@ -8,21 +8,23 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from tridrive.core.camera import Camera
 from tridrive.core.clock import to_s
 from tridrive.core.geometry import Array, Pose
-from tridrive.core.records import EgoState, Frame, View
-from tridrive.core.scene import SECTORS, Conditions, Scene
+from tridrive.core.records import EgoState, Frame, Observation, RouteHint, View
+from tridrive.core.reprojection import Pyramid
+from tridrive.core.scene import SECTORS, Conditions, Road, Scene, SceneObject
 from tridrive.core.settings import PerceptionSettings
 from tridrive.perception import lane_clues, outputs
 from tridrive.perception.ground import LAYERS, SHAPE, GroundMap
-from tridrive.perception.looker import Looker
+from tridrive.perception.looker import Look, Looker
 from tridrive.perception.reader import Reading, sigmoid
 from tridrive.perception.roads import RoadWatch
 from tridrive.perception.signals import SignalWatch
 from tridrive.perception.tracker import Tracker
 from tridrive.perception.vetting import Vetting
 from tridrive.perception.weights import LANES
-from tridrive.perception.windows import PATCH_PX, Window, windows_of
+from tridrive.perception.windows import PATCH_PX, Window, cut_windows, windows_of
 
 if TYPE_CHECKING:
     from torch import nn
@@ -59,17 +61,40 @@ class Perceiver:
             step_s, moved = FORGETS_S, Pose()
         self._last = frame.id.episode, ego
         look = self._looker.look(frame.views[View.WINDOWS], frame.cameras, step_s)
-        layers = self._ground.update(look.readings, look.tilts_rad, moved, step_s)
-        road, conditions = self._roads.update(layers, frame.route, moved, step_s), _conditions(look.readings)
-        return Scene(
-            ego.stamp_ns,
-            self._vetting.update(self._tracker.update(look.sightings, ego, road), road),
-            road,
-            _sight_m(windows_of(frame.cameras)) * (1 - FOG_LOSS * conditions.fog),
-            tuple(look.lights),
-            self._signals.update(look.lights, road, step_s),
-            conditions,
+        road = self._road(look, frame.route, moved, step_s)
+        objects = self._vetting.update(self._tracker.update(look.sightings, ego, road), road)
+        return self._scene(ego, objects, road, look, frame.cameras, step_s)
+
+    def see_still(self, seen: Observation) -> Scene:
+        """Of one frame by itself. Nothing is tracked, so each sighting is an object, and all stand."""
+        self._forget()
+        self._last = None
+        windows = cut_windows({name: Pyramid(picture) for name, picture in seen.pictures.items()}, seen.cameras)
+        look = self._looker.look(windows, seen.cameras, FORGETS_S)
+        objects = tuple(
+            SceneObject(number, one.kind, one.score, one.box_base, place_sd_m=one.range_sd_m)
+            for number, one in enumerate(look.sightings, 1)
         )
+        road = self._road(look, seen.route, Pose(), FORGETS_S)
+        return self._scene(seen.ego, objects, road, look, seen.cameras, FORGETS_S)
+
+    def _road(self, look: Look, route: RouteHint, moved: Pose, step_s: float) -> Road:
+        layers = self._ground.update(look.readings, look.tilts_rad, moved, step_s)
+        return self._roads.update(layers, route, moved, step_s)
+
+    def _scene(
+        self,
+        ego: EgoState,
+        objects: tuple[SceneObject, ...],
+        road: Road,
+        look: Look,
+        cameras: Sequence[Camera],
+        step_s: float,
+    ) -> Scene:
+        conditions = _conditions(look.readings)
+        sight_m = _sight_m(windows_of(cameras)) * (1 - FOG_LOSS * conditions.fog)
+        stop_line = self._signals.update(look.lights, road, step_s)
+        return Scene(ego.stamp_ns, objects, road, sight_m, tuple(look.lights), stop_line, conditions)
 
 
 def _lane_finder() -> nn.Module:

@@ -9,7 +9,7 @@ from enum import Enum
 import numpy as np
 
 from tridrive.core.geometry import Array
-from tridrive.core.scene import Beside, Scene
+from tridrive.core.scene import UNKNOWN, Beside, Scene
 from tridrive.core.vehicle import Vehicle
 from tridrive.planning.lane import Lane
 from tridrive.planning.paths import Shift, settle_m
@@ -19,7 +19,7 @@ from tridrive.planning.things import Things
 LOOK_M = 35.0  # further off, the lane is too unsure to say what blocks it
 IN_THE_WAY_M = 0.3  # a thing that leaves less room beside a car in the middle of the lane blocks it
 STILL_IN_WAY_M = 0.2  # and goes on doing so until it leaves this much more
-RIDER_ROOM_M = 0.4  # a cyclist needs this much more
+RIDER_ROOM_M = 0.4  # a cyclist or a person needs this much more, and so does a thing whose outline is a guess
 PARKED_LEFT_M = 0.65  # a vehicle that stands this far off the lane's middle is not queuing
 AT_KERB_M = 1.2  # nor is one this far off, even before a red light
 OPEN_S = 2.0  # what lies beside the lane is averaged over this long
@@ -34,7 +34,8 @@ CROSSING_MPS = 0.7  # unless it moves across the lane this fast
 ROW_GAP_M = 14.0  # too short to pull in between two things
 SIDE_ROOMS_M = (0.45, 0.9, 1.6)  # tried beside what is passed; the widest also makes for a quicker swerve
 ONCOMING_M = 1.0  # in choosing a side, the oncoming lane counts as this much further...
-LEFT_M = 0.5  # ...and the left as this much nearer
+LEFT_M = 0.5  # ...the left as this much nearer...
+ADVISED_M = 1.5  # ...and the side that advice names as this much
 PULL_OUT = 4.0  # settling distances before the thing, it starts to pull out
 WAIT = 3.6  # settling distances at a standstill before the thing, it waits
 LEAST_WAIT_M = 5.0  # from the bumper
@@ -161,13 +162,13 @@ class Passing:
         reach_m = (
             vehicle.width_m / 2
             + IN_THE_WAY_M
-            + RIDER_ROOM_M * riders
+            + _extra_room_m(things)
             + np.where(known, STILL_IN_WAY_M, -things.doubt_m)
         )
         rears_m, fronts_m = things.along_m - things.half_along_m, things.along_m + things.half_along_m
         slow = riders & (things.speeds_mps < SLOW_SHARE * cruise_mps) & (np.abs(things.leftward_mps) < CROSSING_MPS)
         stays = ~things.moves | slow | (known & (things.speeds_mps < DRIVING_MPS))
-        stays &= (fronts_m > 0) & ~things.is_person & ~things.is_unknown
+        stays &= (fronts_m > 0) & ~things.bars
         in_the_way = things.within(reach_m)
         # What lines the lane on the side of the pass bars the way back.
         lining = (things.left_m * self._side > 0) & things.within(lane.road.width_m / 2) & ~things.is_vehicle
@@ -209,7 +210,7 @@ class Passing:
         moving_mps = max(float(things.forward_mps[index].max()), 0.0)
         stretch = 1 + moving_mps / max(cruise_mps - moving_mps, CLOSING_MPS)
         from_m, to_m = float(rears_m.min()), float(fronts_m.max()) * stretch + PULL_IN_S * moving_mps
-        rooms_m = RIDER_ROOM_M * things.are("bicycle")[index] + vehicle.width_m / 2 + things.half_across_m[index]
+        rooms_m = _extra_room_m(things)[index] + vehicle.width_m / 2 + things.half_across_m[index]
         needs_m = {side: float((side * things.left_m[index] + rooms_m).max()) for side in (1, -1)}
 
         def is_open(side: int) -> bool:
@@ -217,9 +218,9 @@ class Passing:
             return reach_m < lane.road.width_m / 2 + IN_THE_WAY_M or self._open[side] > 0.5
 
         if self.state != State.PASSING:
-            beside = {1: scene.road.left, -1: scene.road.right}
+            beside, advised = {1: scene.road.left, -1: scene.road.right}, things.sides[index]
             costs_m = {
-                side: needs_m[side] + ONCOMING_M * (beside[side] == Beside.ONCOMING)
+                side: needs_m[side] + ONCOMING_M * (beside[side] == Beside.ONCOMING) - ADVISED_M * (side in advised)
                 for side in (1, -1)
                 if is_open(side)
             }
@@ -260,3 +261,7 @@ class Passing:
     def _sides_same_way(self, scene: Scene) -> list[int]:
         beside = {-1: scene.road.right, 1: scene.road.left}
         return [side for side in beside if beside[side] == Beside.SAME_WAY and self._open[side] > 0.5]
+
+
+def _extra_room_m(things: Things) -> Array:
+    return RIDER_ROOM_M * things.are("bicycle", "pedestrian", UNKNOWN)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,8 +16,9 @@ from tridrive.core.vehicle import Vehicle
 from tridrive.planning.costs import Situation, best
 from tridrive.planning.forecast import TIMES_S, forecast
 from tridrive.planning.lane import AHEAD_M, Lane, LaneMemory
+from tridrive.planning.orders import NO_ORDERS, Orders
 from tridrive.planning.paces import BRISK_MPS, STANDING_MPS, Candidates, Choice, paces
-from tridrive.planning.passing import Passing, State
+from tridrive.planning.passing import Options, Passing, State
 from tridrive.planning.paths import Paths, Shift
 from tridrive.planning.reasons import reason
 from tridrive.planning.room import room
@@ -41,6 +43,15 @@ class Planned:
     """For people. Nothing may branch on it."""
 
 
+class _Seen(NamedTuple):
+    lane: Lane
+    things: Things
+    options: Options
+    line_m: float
+    """How far the signals let `base_link` go."""
+    step_s: float
+
+
 class Planner:
     """One for each episode."""
 
@@ -51,23 +62,36 @@ class Planner:
         self._time_s: float | None = None
         self._streams, self._last, self._waited_s = Streams(vehicle), Choice(), 0.0
 
-    def plan(self, scene: Scene, ego: EgoState, route: RouteHint, cruise_mps: float) -> Planned:
-        vehicle, speed_mps, time_s = self._vehicle, max(ego.speed_mps, 0.0), to_s(ego.stamp_ns)
-        step_s, self._time_s = 0.0 if self._time_s is None else max(time_s - self._time_s, 0.0), time_s
-        top_mps = top_speed_mps(scene, vehicle)
-        cruise_mps = min(max(cruise_mps, 0.0), top_mps)
+    @property
+    def state(self) -> State:
+        return self._passing.state
 
-        # 1. Place everything on the lane.
+    def watch(self, scene: Scene, ego: EgoState, route: RouteHint, cruise_mps: float) -> None:
+        """While another planner drives, this keeps it ready to take over."""
+        self._see(scene, ego, route, cruise_mps, NO_ORDERS)
+
+    def _see(self, scene: Scene, ego: EgoState, route: RouteHint, cruise_mps: float, orders: Orders) -> _Seen:
+        speed_mps, time_s = max(ego.speed_mps, 0.0), to_s(ego.stamp_ns)
+        step_s, self._time_s = 0.0 if self._time_s is None else max(time_s - self._time_s, 0.0), time_s
         lane = self._lanes.update(scene.road, ego.pose_odom, route)
         self._trails.update(scene.objects, ego.pose_odom, time_s)
-        things = Things(
-            [*map(self._trails.in_flow, scene.objects)] if lane.shared_m < math.inf else scene.objects, lane
-        )
+        objects = [*map(self._trails.in_flow, scene.objects)] if lane.shared_m < math.inf else scene.objects
+        things, joined = Things(objects, lane, orders), self._streams.entry != Entry.CLEAR
+        options = self._passing.update(scene, things, lane, speed_mps, cruise_mps, step_s, joined=joined)
+        return _Seen(lane, things, options, self._signals.update(scene, ego), step_s)
+
+    def plan(
+        self, scene: Scene, ego: EgoState, route: RouteHint, cruise_mps: float, orders: Orders = NO_ORDERS
+    ) -> Planned:
+        vehicle, speed_mps = self._vehicle, max(ego.speed_mps, 0.0)
+        top_mps = top_speed_mps(scene, vehicle)
+        cruise_mps = min(max(cruise_mps, 0.0), top_mps, orders.top_mps)
+        scene = replace(scene, objects=tuple(one for one in scene.objects if one.id not in orders.drive_over))
+
+        # 1. Place everything on the lane, and see what is to be passed.
+        lane, things, options, line_m, step_s = self._see(scene, ego, route, cruise_mps, orders)
 
         # 2. Lay the paths, and forecast the others.
-        options = self._passing.update(
-            scene, things, lane, speed_mps, cruise_mps, step_s, joined=self._streams.entry != Entry.CLEAR
-        )
         state = self._passing.state
         coming = forecast(things, lane, self._trails, committed=options.committed or state == State.RETURNING)
         cruise_mps *= ASIDE_SHARE if state == State.GIVING_WAY else 1.0
@@ -77,14 +101,13 @@ class Planner:
 
         # 3. Find where to stop, and where to wait.
         free = room(paths, things, vehicle, options.blockers, options.wait_m)
-        line_m = self._signals.update(scene, ego)
         busy, run_up_m = busy_metres(things, coming, self._trails, lane, paths, vehicle)
         crossing = self._streams.update(busy, run_up_m, things, lane, speed_mps, self._last, step_s)
 
         # 4. Roll every pace out along every path.
         may_hurry = (crossing.entry != Entry.CLEAR or state != State.KEEPING) and cruise_mps > STANDING_MPS
         tried = paces(speed_mps, cruise_mps, crossing.wait_m, top_mps, may_hurry=may_hurry)
-        candidates = Candidates(paths, tried, free, line_m, speed_mps, vehicle)
+        candidates = Candidates(paths, tried, free, min(line_m, orders.halt_m), speed_mps, vehicle)
 
         # 5. Choose.
         now = Situation(
@@ -93,11 +116,13 @@ class Planner:
         )  # fmt: skip
         chosen = best(now)
         self._last = Choice(float(now.left_m[chosen]), bool(candidates.brisk[chosen]), bool(candidates.yields[chosen]))
-        if speed_mps > cruise_mps / 2 or line_m < math.inf:
+        if speed_mps > cruise_mps / 2 or min(line_m, orders.halt_m) < math.inf:
             self._waited_s = 0.0
         elif state == State.WAITING or crossing.entry == Entry.WAITING:
             self._waited_s += step_s
-        return Planned(self._trajectory(now, chosen), scene.road.centre_m[1:], reason(now, chosen, scene, line_m))
+        return Planned(
+            self._trajectory(now, chosen), scene.road.centre_m[1:], reason(now, chosen, scene, line_m, orders)
+        )
 
     def _nudges(self, lane: Lane) -> list[Shift]:
         spare_m = {side: lane.edge_m(side, 0.0, 20.0) - self._vehicle.width_m / 2 - KERB_M for side in (1, -1)}

@@ -56,14 +56,13 @@ def room(paths: Paths, things: Things, vehicle: Vehicle, blockers: Array, wait_m
     first = touches.argmax(axis=2)
     before_m = np.take_along_axis(gaps, np.maximum(first - 1, 0)[..., None], axis=2)[..., 0]
     free_m = np.where(touches.any(axis=2), first - 1 + np.clip(before_m, 0.0, 1.0), FAR_M)
-    # Only advice takes the car round an unknown thing or a person in its lane.
-    barring = (things.is_unknown | things.is_person) & things.within(vehicle.width_m / 2 + SIDE_M - things.doubt_m)
+    barring = things.bars & things.within(vehicle.width_m / 2 + SIDE_M - things.doubt_m)
     barring &= things.along_m > vehicle.centre_ahead_m
     to_bumper_m = things.along_m - things.half_along_m - vehicle.front_m
     free_m = np.where(barring[index], np.minimum(free_m, to_bumper_m[index]), free_m)
     passes = np.array([[one.passes] for one in paths.shifts])
     kept_m = np.where(blockers[index], np.where(passes, PASSING_GAP_M, wait_m), GAP_M)
-    free_m -= np.where(things.is_unknown[index], UNKNOWN_GAP_M, kept_m)
+    free_m -= np.where((things.is_unknown & ~blockers)[index], UNKNOWN_GAP_M, kept_m)
     stops_m, leads_m = np.where(leads[index], FAR_M, free_m), np.where(leads[index], free_m, FAR_M)
     stop_for, leader = index[stops_m.argmin(axis=1)], index[leads_m.argmin(axis=1)]
     beside_m = (gaps + (things.doubt_m[index] + FAR_M * leads[index])[:, None]).min(axis=1)

@@ -10,6 +10,7 @@ import numpy as np
 from tridrive.core.geometry import Array
 from tridrive.core.scene import UNKNOWN, VEHICLES, SceneObject
 from tridrive.planning.lane import Lane
+from tridrive.planning.orders import NO_ORDERS, Orders
 
 MOVING_MPS = 0.3  # anything slower stands
 IN_LINE_M = 1.4  # a vehicle behind, this near the car's own line...
@@ -19,7 +20,7 @@ LANE_DOUBT = 0.025  # beyond, it may be off sideways by this share of the distan
 
 
 class Things:
-    def __init__(self, objects: Sequence[SceneObject], lane: Lane) -> None:
+    def __init__(self, objects: Sequence[SceneObject], lane: Lane, orders: Orders = NO_ORDERS) -> None:
         self.objects = objects
         table = np.reshape(
             [(*one.box_base.row, *one.velocity_base_mps, one.place_sd_m, one.velocity_sd_mps) for one in objects],
@@ -29,6 +30,12 @@ class Things:
         self.place_sd_m, self.velocity_sd_mps = table[:, 7], table[:, 8]
         self.is_vehicle, self.is_person = self.are(*VEHICLES), self.are("pedestrian")
         self.is_unknown = self.are(UNKNOWN)
+        self.sides = np.array([orders.go_round.get(one.id, 0) for one in objects], dtype=int)
+        """On which advice would go round each."""
+        advised = np.array([one.id in orders.go_round for one in objects], dtype=bool)
+        awaited = np.array([one.id in orders.wait_for for one in objects], dtype=bool)
+        self.bars = awaited | ((self.is_person | self.is_unknown) & ~advised)
+        """The car never goes round these. Only advice takes it round a person or an unknown thing."""
         self.speeds_mps = np.hypot(*self.velocities_mps.T)
         self.moves = self.speeds_mps > MOVING_MPS
         self.along_m, self.left_m = lane.locate(self.boxes)

@@ -6,62 +6,68 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tridrive.core.records import SLOW_AGENTS, Plan, Step
+from tridrive.agents.deep.sentences import VERDICTS
+from tridrive.core.faults import Fault
+from tridrive.core.records import SLOW_AGENTS, Advice, Plan, Step
 
 _SELECTIONS = {
     "low_complexity": "The scene is rated simple, so the fast agent is selected.",
     "medium_complexity": "The scene is rated moderate, so the smart agent is selected.",
     "high_complexity": "The scene is rated complex, so the deep agent is selected.",
     "uncertain": "The coordinator is unsure, so the deep agent is selected.",
-    "unfamiliar": "The pictures are unlike those of training, so the deep agent is selected.",
-    "high_risk": "The fast agent is likely to go wrong here, so the deep agent is selected.",
-    "low_risk": "The fast agent is unlikely to go wrong here.",
-    "hazard": "Something unusual is on the road, so the deep agent is selected.",
-    "possible_hazard": "Something unusual may be on the road, so the smart agent is selected.",
-    "sighted_hazard": "Something or somebody stands in the lane or at its edge, so the deep agent is selected.",
-    "named_hazard": "The last answer stopped for a hazard, so the deep agent is selected to look again.",
-    "passing_hazard": "The car is passing a hazard that it has asked about, so the fast agent is selected.",
-    "known_hazard": "The fast agent sees the work zone itself, so it stays selected.",
-    "no_hazard": "Nothing unusual is on the road, so the fast agent is selected.",
     "dwell": "A slow agent stays selected for a moment after it was last wanted.",
-    "over_budget": "A slow agent is wanted, but the budget is spent.",
+    "waiting": "A slow agent holds the car for something that the scene lacks, so it stays selected.",
     "lane_follower": "The lane follower drives, and heeds nothing else.",
     "forced": "The agent was forced.",
-    "unrated": "The coordinator failed, so the fast agent is selected.",
-    "hazard_ahead": "The car halts before the hazard, until a slow agent clears it or steers round it.",
+    "unrated": "The frame could not be rated, so the fast agent is selected.",
     "unchecked": "The supervisor is off.",
     "perception_missing": "The car stops, since no scene has come.",
     "perception_failed": "The car stops, since perception failed.",
     "perception_stale": "The car stops, since the scene is too old.",
 }
-_REFUSALS = {
-    "pending": "has not come yet",
+_OF_A_PLAN = {
     "failed": "holds no trajectory",
     "not_finite": "holds a value that is not finite",
     "infeasible": "is more than the car can do",
     "stale": "is too old",
     "collision": "runs into an object of the scene, or one that the fast agent sees",
     "newer_braking": "drives on where a newer plan brakes",
-    "off_path": "strays from the road further than its decision explains",
-    "committed": "meets a lane change that is under way or laid round the hazard, and the car keeps to that",
-    "too_near": "leads nearer to the hazard than the car may go",
-    "all_clear": "calls off the alarm, so the fast agent keeps the wheel",
-    "ordinary": "would brake or swerve without a clear hazard, which is for the fast agent to judge",
-    "paced": "comes too slowly for this speed, so the car slows down",
-    "lane_taken": "asks for a lane that may be taken, so the car waits",
-    "not_obeyed": "is only recorded, since that VLM does not know such pictures or supervisor.obey_slow_agents is off",
-    "overruled": "has held the car still for too long, and is overruled",
+    "off_path": "strays from the fast agent's path",
+    "against_advice": "leads past where the car is advised to wait",
+}
+_OF_AN_AGENT = {
+    "pending": "is thinking",
+    "too_soon": "is not asked, since the last request was only just made",
+    "too_far": "is not asked until the thing is near enough to make out",
+    "advised": "is not asked, since everything in the way has its advice",
+    "over_budget": "is not asked, since the budget does not pay for this frame",
+    "no_input": "is not asked, since an input has failed",
+    "not_obeyed": "is only recorded, since it does not know such pictures or supervisor.obey_slow_agents is off",
+    "committed": "advises a wait, but the car is in the next lane and finishes its pass",
+    "over_person": "advises driving over a person, which is never done",
+    "over_animal": "advises driving over an animal, which is never done",
+    "over_vehicle": "advises driving over a vehicle, which is never done",
+    "over_cones": "advises driving over a cone or a barrier, which is never done",
+    "over_mover": "advises driving over a thing that moves, which is never done",
 }
 
 
 def explain(code: str) -> str:
-    whose, _, fault = code.partition("_")
+    """A code that is not known, as in an older run, stands for itself."""
+    whose, _, what = code.partition("_")
     if code in _SELECTIONS:
         return _SELECTIONS[code]
-    if fault in _REFUSALS:
-        return f"The {whose} plan {_REFUSALS[fault]}."
+    if what in _OF_A_PLAN:
+        return f"The {whose} plan {_OF_A_PLAN[what]}."
+    if what in _OF_AN_AGENT:
+        return f"The {whose} agent {_OF_AN_AGENT[what]}."
     part, _, kind = code.rpartition("_")
-    return f"The car stops, since {part} is {kind}." if part else code
+    return f"The car stops, since {part} is {kind}." if Fault(part, kind).stops else code
+
+
+def advice_text(advice: Advice) -> str:
+    about = "a place" if advice.thing is None else f"{advice.kind} {advice.thing}"
+    return f"About {about}: {VERDICTS[advice.action]}{', as you taught' * advice.taught}."
 
 
 @dataclass(frozen=True)
@@ -86,11 +92,8 @@ def answers_of(steps: Sequence[Step]) -> list[Answer]:
 def _verdict(plan: Plan, steps: Sequence[Step]) -> str:
     """`steps` are those from its arrival until the next answer's."""
     first = steps[0]
-    if first.source == plan.agent:
-        verdict = "The supervisor took it: it passed every check."
-    else:
-        own = [code for code in first.reason.split()[1:] if code.startswith(plan.agent) or first.source == "stop"]
-        why = " ".join(map(explain, dict.fromkeys(own))) or "It was too old, and the fast agent was selected by then."
-        verdict = f"The supervisor refused it. {why}"
+    request = f"{first.complexity.selected}_{first.complexity.request}"
+    refusals = [code for code in first.reason.split() if code.startswith(plan.agent) and code != request]
+    said = [advice_text(plan.advice) if plan.advice else "It gives no advice.", *map(explain, dict.fromkeys(refusals))]
     drove, guided = (sum(getattr(step, key) == plan.agent for step in steps) for key in ("source", "guided_by"))
-    return f"{verdict} Until the next answer, it drove {drove} frames and the agent guided {guided}."
+    return f"{' '.join(said)} Until the next answer, it drove {drove} frames and the agent guided {guided}."

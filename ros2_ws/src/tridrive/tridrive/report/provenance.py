@@ -15,7 +15,7 @@ from tridrive.core.faults import PERCEPTION
 from tridrive.core.files import sha256_of
 from tridrive.core.profiles import PROVENANCE_KEY
 from tridrive.core.records import Source
-from tridrive.core.settings import Profile
+from tridrive.core.settings import RULE_DRIVERS, Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN, weight_files
 
 _LIBRARIES = ("torch", "transformers", "timm", "numpy", "carla", "panda3d")
@@ -36,8 +36,8 @@ def config_text(profile: Profile, facts: Mapping[str, object]) -> str:
     }
     hashes = {box: sha256_of(path) for box, path in weight_files(profile).items()}
     run = {**facts, "versions": versions, "weights_sha256": hashes}
-    if "coordinator" in hashes:
-        run["entropy_threshold"] = gates_of(profile.coordinator).entropy
+    if profile.routing.agent not in RULE_DRIVERS:
+        run["entropy_threshold"] = gates_of(profile).entropy
     return yaml.safe_dump({**profile.model_dump(mode="json"), PROVENANCE_KEY: run}, sort_keys=False)
 
 
@@ -59,7 +59,7 @@ def what_to_trust(profile: Profile, origin: str) -> list[str]:
     sound = {
         "the scene": sees,
         "the fast agent's plans": sees and profile.uses_scene_planner,
-        "the levels": profile.coordinator.kind == "factors",
+        "the levels": sees and not profile.uses_scpvit,
         "the tools' findings": profile.routing.agent in ("auto", Source.DEEP),
     }
     if not (parts := [part for part, holds in sound.items() if holds]):

@@ -13,9 +13,10 @@ from typing import Any, TextIO
 import numpy as np
 
 from tridrive.bench2drive.scoring import Record
+from tridrive.coordinator.complexity import FACTORS
 from tridrive.core.clock import to_ns
 from tridrive.core.files import make_folder, write_atomically, write_json
-from tridrive.core.records import SLOW_AGENTS, Control, Observation, Source, Step
+from tridrive.core.records import SLOW_AGENTS, Advice, Control, Observation, Source, Step
 from tridrive.core.scene import SceneObject
 from tridrive.data.bags.writer import BagWriter, write_bag
 from tridrive.report.page import render_run
@@ -35,9 +36,9 @@ def step_line(step: Step) -> dict[str, Any]:
         "stamp_ns": complexity.frame.stamp_ns,
         "level": complexity.level if rated else None,
         "entropy": round(complexity.entropy, 4) if rated else None,
-        "risk": None if complexity.risk is None else round(complexity.risk, 4),
+        "probabilities": np.round(complexity.probabilities, 3).tolist(),
+        "factors": dict(zip(FACTORS, np.round(complexity.factors, 3).tolist(), strict=False)),
         "novelty": round(complexity.novelty, 3) if rated else None,
-        "hazard_base_m": complexity.hazard_base_m and [round(value, 2) for value in complexity.hazard_base_m],
         "selected": None if step.source == Source.EXPERT else complexity.selected,
         "source": step.source,
         "guided_by": step.guided_by,
@@ -48,11 +49,19 @@ def step_line(step: Step) -> dict[str, Any]:
     }
     reasoning = "\n".join(plan.reasoning for plan in step.answers if plan.reasoning and plan.agent in SLOW_AGENTS)
     extras = {
+        "about": complexity.about,
+        "request": complexity.request,
+        "advice": [_advice_line(one) for one in step.advice],
         "reasoning": reasoning,
         "fast_reasoning": step.fast_reasoning,
         "faults": {fault.part: fault.text for fault in step.faults},
     }
-    return {**line, **{key: value for key, value in extras.items() if value}}
+    return {**line, **{key: value for key, value in extras.items() if value or value == 0}}
+
+
+def _advice_line(advice: Advice) -> dict[str, Any]:
+    about = {"place_odom_m": advice.box_odom.centre.xy.round(2).tolist(), "thing": advice.thing, "kind": advice.kind}
+    return {"agent": advice.agent, "action": advice.action, **about, "taught": advice.taught}
 
 
 def scene_line(step: Step) -> dict[str, Any]:

@@ -19,7 +19,7 @@ UNFAMILIAR_SHARE = 0.2
 
 def domain_warning(unfamiliar_share: float) -> list[str]:
     warning = (
-        f"{unfamiliar_share:.0%} of the frames are outside the domain of the coordinator's weights, so its levels are "
+        f"{unfamiliar_share:.0%} of the frames are outside the domain of ScpViT's weights, so its levels are "
         "not to be trusted. Set coordinator.kind=factors, or run `tridrive train coordinator` on such pictures."
     )
     return [warning] if unfamiliar_share >= UNFAMILIAR_SHARE else []

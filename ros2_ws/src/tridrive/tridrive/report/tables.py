@@ -15,7 +15,6 @@ TITLES = {
     "oracle": "oracle routing",
     "predicted": "predicted routing",
     "fallback": "predicted, with fallback",
-    "realtime": "the real-time rule",
 }
 Result = Mapping[str, Any]
 
@@ -77,16 +76,8 @@ def _coordinators(rows: Sequence[Result]) -> list[str]:
             ),
         ),
         _table(
-            ["Backbone", "Falls back", "Wrong there", "Wrong elsewhere", "Unfamiliar", "Failure AUROC: risk", "Eq. 1"],
-            (
-                [
-                    row["backbone"],
-                    *(_percent(row[key]) for key in doubts),
-                    row["failure_auroc_of_risk"],
-                    row["failure_auroc_of_eq_1"],
-                ]
-                for row in rows
-            ),
+            ["Backbone", "Falls back", "Wrong there", "Wrong elsewhere", "Unfamiliar", "Failure AUROC of Eq. 1"],
+            ([row["backbone"], *(_percent(row[key]) for key in doubts), row["failure_auroc_of_eq_1"]] for row in rows),
         ),
     ]
 

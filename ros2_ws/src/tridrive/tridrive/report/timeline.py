@@ -11,9 +11,11 @@ import numpy as np
 
 from tridrive.bench2drive.scoring import faults_of
 from tridrive.control.anchoring import age_s, objects_now, points_now
+from tridrive.coordinator.complexity import FACTORS
 from tridrive.core.geometry import Array
 from tridrive.core.profiles import PROVENANCE_KEY
-from tridrive.core.records import Plan, Source, Step, objects_of
+from tridrive.core.records import Complexity, Plan, Source, Step, objects_of
+from tridrive.report.explanations import advice_text
 from tridrive.report.outlines import LEAST_SCORE
 from tridrive.report.recorded import Run
 
@@ -78,6 +80,11 @@ def _rounded(points_m: Array) -> list[list[float]]:
     return list(np.round(points_m[(np.abs(points_m) < FURTHEST_M).all(axis=1)], 1).tolist())
 
 
+def _factors_text(rated: Complexity) -> str:
+    named = (f"{name.replace('_', ' ')} {value:.2f}" for name, value in zip(FACTORS, rated.factors, strict=False))
+    return f" at {max(rated.probabilities):.0%} ({', '.join(named)})" if rated.factors else ""
+
+
 def scenes(run: Run, shown: Sequence[int]) -> list[dict[str, Any]]:
     """For each shown step: its figures, and each agent's last plan and the objects, in `base_link`."""
     found, latest, wanted = [], dict[Source, Plan](), set(shown)
@@ -100,7 +107,8 @@ def scenes(run: Run, shown: Sequence[int]) -> list[dict[str, Any]]:
             boxes = [one.box_base for plan in plans for one in objects_now(plan.objects, plan.anchor, ego)]
             boxes += [one.box_base for one in objects_of(step.scene, LEAST_SCORE)] if step.scene else []
             objects = [_rounded(box.corners()) for box in dict.fromkeys(boxes)]
-        rating = f"rated {rated.level}, entropy {rated.entropy:.2f}, " if step.is_rated else ""
+        rating = f"rated {rated.level}{_factors_text(rated)}, entropy {rated.entropy:.2f}, " if step.is_rated else ""
+        advised_odom_m = [one.box_odom.centre.xy for one in step.advice]
         found.append(
             {
                 "time": round(float(run.times_s[index]), 2),
@@ -114,7 +122,8 @@ def scenes(run: Run, shown: Sequence[int]) -> list[dict[str, Any]]:
                 "path": _rounded(step.trajectory.with_origin_m),
                 "plans": paths,
                 "objects": objects,
-                "hazards": _rounded(np.reshape(rated.hazard_base_m or (), (-1, 2))),
+                "advice": [advice_text(one) for one in step.advice],
+                "advised": _rounded(ego.pose_odom.to_child(np.reshape(advised_odom_m, (-1, 2)))),
             }
         )
     return found

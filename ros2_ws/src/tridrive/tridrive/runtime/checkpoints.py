@@ -27,9 +27,10 @@ def load_tensors(path: Path) -> dict[str, Tensor]:
         raise InputError(f"{path}: damaged weight file ({error})") from error
 
 
-def load_into(network: nn.Module, path: Path) -> None:
-    """Every weight must be in the file: random ones never drive."""
+def load_into(network: nn.Module, path: Path, *, without: str | None = None) -> None:
+    """Every weight must be in the file: random ones never drive. Those whose names begin with `without` are skipped."""
+    tensors = {name: one for name, one in load_tensors(path).items() if not (without and name.startswith(without))}
     try:
-        network.load_state_dict(load_tensors(path))
+        network.load_state_dict(tensors)
     except RuntimeError as error:
         raise InputError(f"{path}: these weights do not fit the network; train them again") from error

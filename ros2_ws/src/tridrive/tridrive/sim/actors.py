@@ -48,6 +48,20 @@ KINDS = {
     "oil": Kind("obstacle", (7.0, 2.8, 0.05)),
     "cow": Kind("obstacle", (2.3, 0.8, 1.5)),
     "officer": Kind("pedestrian", (0.5, 0.8, 1.8)),
+    "mattress": Kind("obstacle", (1.4, 2.0, 0.3)),
+    "tyre": Kind("obstacle", (1.0, 1.0, 0.3)),
+    "pipe": Kind("obstacle", (0.6, 2.6, 0.6)),
+    "horse": Kind("obstacle", (2.4, 0.7, 2.1)),
+    "crossing_guard": Kind("pedestrian", (0.5, 0.8, 1.8)),
+    "gate": Kind("obstacle", (0.3, 3.6, 1.5)),
+    "closure_board": Kind("obstacle", (0.3, 3.4, 1.3)),
+    "cordon": Kind("obstacle", (0.3, 3.6, 1.2)),
+    "leaves": Kind("", (4.5, 3.0, 0.05)),
+    "steam": Kind("", (1.2, 1.2, 2.0)),
+    "road_patch": Kind("", (4.0, 2.2, 0.05)),
+    "tree_shadow": Kind("", (5.0, 3.4, 0.05)),
+    "straw": Kind("", (5.0, 2.8, 0.05)),
+    "chalk": Kind("", (3.5, 2.6, 0.05)),
 }
 CARS = ("sedan", "sedan", "hatchback", "suv")
 ORDINARY_VEHICLES = (*CARS, *CARS, "van", "lorry")

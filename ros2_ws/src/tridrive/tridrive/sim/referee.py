@@ -108,6 +108,7 @@ class Referee:
             self._far_m += gained_m
         line = world.course.line
         self._arrived = self._done_m > 0.99 * line.length_m and math.dist(centre.xy, line.points[-1]) < 10.0
+        self._arrived |= any(part.ends_route for part in world.behaviours)
 
     def _compare_speed(self) -> None:
         if speeds_mps := [actor.speed_mps for actor in self._world.traffic.actors]:
@@ -148,11 +149,11 @@ class Referee:
                 self._report("stop_infraction", "Agent ran a stop sign")
         for behaviour in [one for one in self._halts_ahead if world.ego_s_m > one.halt_m]:
             self._halts_ahead.remove(behaviour)
-            self._report("stop_infraction", "Agent passed a person who signalled it to stop")
+            self._report("stop_infraction", "Agent passed a person or a barrier that told it to stop")
 
     def _check_end(self) -> None:
         world = self._world
-        if world.ego.speed_mps >= STOPPED_MPS:
+        if world.ego.speed_mps >= STOPPED_MPS or any(part.holds_up for part in world.behaviours):
             self._moved_at_s = world.time_s
         if self._arrived:
             return

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from tridrive.control.supervisor import Supervisor
+from tridrive.control.supervisor import STRAIGHT_ON, Supervisor
 from tridrive.core.clock import to_ns
 from tridrive.core.domains import obeys_slow_agents
 from tridrive.core.faults import Fault
-from tridrive.core.records import SLOW_AGENTS, Complexity, EgoState, FrameId, Percept, Plan, Source, Step
+from tridrive.core.records import SLOW_AGENTS, Complexity, EgoState, FrameId, Percept, Plan, RouteHint, Source, Step
 from tridrive.core.settings import Profile
 from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.stack.health import Ailments, SceneWatch
@@ -77,7 +77,12 @@ class Arbiter:
         self.hear(Plan(agent, asked, ego, None, failure=cause))
 
     def step(
-        self, complexity: Complexity, ego: EgoState, faults: Sequence[Fault] = (), origin: str = SIMULATOR_DOMAIN
+        self,
+        complexity: Complexity,
+        ego: EgoState,
+        faults: Sequence[Fault] = (),
+        origin: str = SIMULATOR_DOMAIN,
+        route: RouteHint = STRAIGHT_ON,
     ) -> Step:
         """`faults` are those that are known from elsewhere, and `origin` is what made the pictures."""
         started = time.perf_counter()
@@ -96,7 +101,7 @@ class Arbiter:
         percept = self._scenes.newest(complexity.frame)
         if self._perceives:
             faults = [*faults, *self._scenes.faults(complexity.frame, self._supervisor.fresh_s)]
-        step = self._supervisor.decide(complexity, ego, released, faults, percept, obeys=self._obeys(origin))
+        step = self._supervisor.decide(complexity, ego, released, faults, percept, route, obeys=self._obeys(origin))
         named = {fault.part for fault in faults}
         ailments = (fault for fault in self._ailments.after(step) if fault.part not in named)
         return replace(step, faults=(*faults, *ailments), percept=percept, compute_s=time.perf_counter() - started)
@@ -114,7 +119,5 @@ class Arbiter:
         ]
 
     def _release_ns(self, agent: Source, asked: FrameId, measured_s: float) -> int:
-        routing = self._profile.routing
-        if not self._lockstep or agent not in SLOW_AGENTS or routing.schedule == "blocking":
-            return asked.stamp_ns
-        return asked.stamp_ns + to_ns(measured_s if routing.latency_s == "measured" else routing.latency_s)
+        is_delayed = self._lockstep and agent in SLOW_AGENTS
+        return asked.stamp_ns + to_ns(self._profile.routing.delay_s(measured_s)) * is_delayed

@@ -7,8 +7,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from tridrive.agents.advice import advice_of
 from tridrive.agents.plugins import build_planner
 from tridrive.coordinator.coordinator import Coordinator
+from tridrive.coordinator.factors import SceneRater
 from tridrive.core.errors import InputError, cause_of
 from tridrive.core.faults import die_if_injected, node_of
 from tridrive.core.records import AGENTS, Frame, Plan, Source, Trajectory
@@ -21,8 +23,6 @@ if TYPE_CHECKING:
     from tridrive.coordinator.rating import Rater
     from tridrive.memory.experience import Recall
     from tridrive.tools.results import CallTool
-
-FACTORS_INTERVAL_S = 2.0
 
 
 def agents_in_use(profile: Profile) -> set[Source]:
@@ -37,21 +37,15 @@ def agents_in_use(profile: Profile) -> set[Source]:
 
 
 def build_rater(profile: Profile) -> Rater:
-    if profile.coordinator.kind == "factors":
-        from tridrive.coordinator.factors import FactorsRater
-
-        return FactorsRater(profile)
+    if not profile.uses_scpvit:
+        return SceneRater(profile)
     from tridrive.coordinator.rater import ScpViTRater
 
-    return ScpViTRater(profile.coordinator)
+    return ScpViTRater(profile)
 
 
-def build_coordinator(profile: Profile) -> Coordinator:
-    settings = profile.coordinator
-    usual_s = FACTORS_INTERVAL_S if settings.kind == "factors" else 0.0
-    return Coordinator(
-        profile.routing, build_rater(profile), usual_s if settings.interval_s is None else settings.interval_s
-    )
+def build_coordinator(profile: Profile, *, lockstep: bool = True) -> Coordinator:
+    return Coordinator(profile.routing, build_rater(profile), lockstep=lockstep)
 
 
 def build_agent(source: Source, profile: Profile, *, forgiving: bool = False, replaying: bool = False) -> Agent:
@@ -135,6 +129,7 @@ def answer(source: Source, agent: Agent, frame: Frame) -> Plan:
         plan = replace(agent.plan(frame), agent=source, frame=frame.id)
         if not isinstance(plan.trajectory, Trajectory | None):
             raise TypeError(f"a plan holds a Trajectory, not a {type(plan.trajectory).__name__}")
+        plan = replace(plan, advice=None if source == Source.FAST else advice_of(plan, frame))
     except Exception as error:  # noqa: BLE001
         plan = Plan(source, frame.id, frame.ego, None, failure=cause_of(error))
     return replace(plan, compute_s=time.perf_counter() - started)

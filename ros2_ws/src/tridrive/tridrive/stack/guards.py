@@ -63,11 +63,11 @@ class Assisted:
         self._injected, self._evidence = frame.injected, []
         return replace(self._agent.plan(frame), faults=tuple(self._faults.values()), evidence=tuple(self._evidence))
 
-    def _experiences(self, front: Picture, own_drive: str) -> Sequence[Experience]:
+    def _experiences(self, front: Picture, own_drive: str, thing: Picture | None = None) -> Sequence[Experience]:
         self._faults.pop(MEMORY, None)
         try:
             die_if_injected(MEMORY, self._injected)
-            experiences = self._recall(front, own_drive)
+            experiences = self._recall(front, own_drive, thing)
         except Exception as error:  # noqa: BLE001
             self._faults[MEMORY] = Fault(MEMORY, "failed", cause_of(error))
             return ()

@@ -50,7 +50,7 @@ class Ailments:
     def after(self, step: Step) -> list[Fault]:
         complexity = step.complexity
         for plan in step.answers:
-            own = [Fault(node_of(plan.agent), "failed", plan.failure)] if plan.trajectory is None else []
+            own = [Fault(node_of(plan.agent), "failed", plan.failure)] if plan.has_failed else []
             self._by_agent[plan.agent] = (*own, *plan.faults)
         unrated = [Fault(COORDINATOR, "failed", complexity.failure)] if complexity.failure else []
         late = [Fault(node_of(Source.FAST), "slow", "its newest plan is stale")] * ("fast_stale" in step.reason)

@@ -54,17 +54,15 @@ class LocalHost:
 
     def step(self, observation: Observation) -> tuple[Step, Control]:
         frame = self._sync.frame(observation)
-        scene = None
         if self._perceiver:
             self._arbiter.see(percept := perceive(self._perceiver, frame))
-            scene = percept.scene
-        full = self._sync.full(frame.id) if self._coordinator.needs_full_pictures(frame.id) else None
-        complexity = self._coordinator.rate(full or frame)
-        self._arbiter.expect(complexity)
+            frame = replace(frame, scene=percept.scene)
+        self._arbiter.expect(complexity := self._coordinator.rate(frame))
         for source in complexity.asked:
             agent = self._agents[source]
             full = self._sync.full(frame.id) if agent.view == View.FULL else None
-            self._arbiter.hear(boxes.answer(source, agent, replace(full or frame, scene=scene)))
-        step = self._arbiter.step(complexity, frame.ego, frame.faults, frame.origin)
-        self._coordinator.observe(step)
+            plan = boxes.answer(source, agent, replace(full or frame, scene=frame.scene, about=complexity.about))
+            self._arbiter.hear(plan)
+            self._coordinator.hear(plan)
+        step = self._arbiter.step(complexity, frame.ego, frame.faults, frame.origin, frame.route)
         return step, self._controller.control(step)

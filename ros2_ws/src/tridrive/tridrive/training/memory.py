@@ -105,7 +105,12 @@ def reembed(store: ExperienceStore, path: Path, profile: Profile) -> None:
             fitted.append(values)
             kinds.append((entry.experience.description, entry.experience.decision))
     whitening = fit_whitening(fitted, kinds)
-    entries = (replace(entry, embedding=whitened(embedding(entry), whitening)) for entry in store if entry.jpeg)
+
+    def anew(entry: Entry) -> Entry:
+        thing_key = encoder.thing_key(decode(entry.thing_jpeg, f"{store.path}")) if entry.thing_jpeg else None
+        return replace(entry, embedding=whitened(embedding(entry), whitening), thing_key=thing_key)
+
+    entries = (anew(entry) for entry in store if entry.jpeg)
     write_store(
         path,
         entries,

@@ -22,8 +22,10 @@ TRANSPORT_S = 5.0
 def run(box: BoxNode) -> None:
     memory, tools = box.node.create_client(Recall, topics.RECALL), box.node.create_client(CallTool, topics.CALL_TOOL)
 
-    def recall(front: Picture, own_drive: str) -> list[Experience]:
-        response = box.call(memory, Recall.Request(front=encode.image(0, FRONT, front), own_drive=own_drive), MEMORY)
+    def recall(front: Picture, own_drive: str, thing: Picture | None = None) -> list[Experience]:
+        crops = [] if thing is None else [encode.image(0, FRONT, thing)]
+        request = Recall.Request(front=encode.image(0, FRONT, front), own_drive=own_drive, thing=crops)
+        response = box.call(memory, request, MEMORY)
         if response.error:
             raise TridriveError(response.error)
         return [from_messages.experience(found) for found in response.experiences]

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections import deque
-from dataclasses import replace
 
 from tridrive.core.records import Source, View
-from tridrive.data import from_messages, topics
+from tridrive.data import topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import agents_in_use, answer, build_fast
 from tridrive_ros.box_node import QUEUE, BoxNode, run_node
@@ -31,26 +30,17 @@ def run(box: BoxNode) -> None:
         if Source.FAST in message.asked:
             asked.append(message.frame)
 
-    def due() -> Message | None:
-        wanted = (frame for frame in reversed(frames) if not blocking or frame.id in asked)
-        return next((frame for frame in wanted if scenes.has_answered(from_messages.frame_id(frame.id))), None)
-
     box.subscribe("tridrive_msgs/Frame", topics.FRAME, frames.append, live_depth=1)
     if blocking:
         box.subscribe("tridrive_msgs/Complexity", topics.COMPLEXITY, on_complexity)
     box.warm_up(lambda frame: answer(Source.FAST, agent, frame))
     box.announce_ready()
-    while box.spin_until(due):
-        message = due()
-        while frames.popleft() is not message:  # those after it may yet get a scene
-            pass
-        frame = from_messages.frame(message)
-        scene = scenes.of(frame.id)
+    while True:
+        frame = scenes.take_newest(frames, lambda one: not blocking or one.id in asked)
         if full_frames:
-            plan = full_frames.answer(Source.FAST, agent, frame.id, scene)
+            publish(encode.plan(full_frames.answer(Source.FAST, agent, frame.id, frame.scene)))
         else:
-            plan = answer(Source.FAST, agent, replace(frame, scene=scene))
-        publish(encode.plan(plan))
+            publish(encode.plan(answer(Source.FAST, agent, frame)))
 
 
 def main() -> None:

@@ -17,9 +17,8 @@ from tridrive_ros.messages import encode
 def run(box: BoxNode) -> None:
     def on_request(request: Message, response: Message) -> Message:
         try:
-            response.experiences = [
-                encode.experience(found) for found in recall(raw_pictures.picture(request.front), request.own_drive)
-            ]
+            front, thing = raw_pictures.picture(request.front), next(map(raw_pictures.picture, request.thing), None)
+            response.experiences = [encode.experience(found) for found in recall(front, request.own_drive, thing)]
         except InputError as error:
             response.error = str(error)
         return response

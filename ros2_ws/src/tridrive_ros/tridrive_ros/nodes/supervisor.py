@@ -13,7 +13,7 @@ from visualization_msgs.msg import MarkerArray
 from tridrive.coordinator.coordinator import unrated
 from tridrive.core.clock import to_s
 from tridrive.core.faults import COORDINATOR, Fault, node_of
-from tridrive.core.records import AGENTS, Complexity, DetectedObject, EgoState, FrameId, Source
+from tridrive.core.records import AGENTS, Complexity, DetectedObject, EgoState, FrameId, RouteHint, Source
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.arbiter import Arbiter
@@ -35,6 +35,7 @@ class Seen(NamedTuple):
     ego: EgoState
     faults: Sequence[Fault]
     origin: str
+    route: RouteHint
 
 
 class SupervisorNode:
@@ -61,7 +62,8 @@ class SupervisorNode:
 
     def _on_frame(self, message: Message) -> None:
         identity, ego = from_messages.frame_id(message.id), from_messages.ego(message.ego)
-        self._frames.append(Seen(identity, ego, from_messages.faults(message.faults), message.origin))
+        faults, route = from_messages.faults(message.faults), from_messages.route(message)
+        self._frames.append(Seen(identity, ego, faults, message.origin, route))
 
     def _on_rating(self, message: Message) -> None:
         self._rating = from_messages.complexity(message)
@@ -70,7 +72,7 @@ class SupervisorNode:
     def _on_plan(self, message: Message) -> None:
         self._arbiter.hear(plan := from_messages.plan(message))
         self._fast_plans += plan.agent == Source.FAST
-        if plan.agent == Source.FAST and not self._box.profile.uses_scene_planner:  # whose objects are the scene's
+        if plan.agent == Source.FAST:
             self._objects = plan.objects
 
     def decide_next(self) -> None:
@@ -79,7 +81,7 @@ class SupervisorNode:
             self._diagnostics.report(box.missing(OTHERS))
         frame = self._frames.pop()
         complexity, ailments = self._in_lockstep(frame) if box.lockstep else self._live(frame)
-        step = self._arbiter.step(complexity, frame.ego, [*frame.faults, *ailments], frame.origin)
+        step = self._arbiter.step(complexity, frame.ego, [*frame.faults, *ailments], frame.origin, frame.route)
         self._publish(encode.step(step))
         self._publish_path(encode.path(step))
         if self._markers.get_subscription_count():

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tridrive.core.decisions import must_yield
-from tridrive.core.records import SITUATIONS, Decision, RouteHint
+from tridrive.core.records import Decision, PathAction, RouteHint
 from tridrive.memory.experience import Experience
 from tridrive.tools.results import ToolResult
 from tridrive.vlm.compact.wording import DECISION, PATH, PATH_WORDS, SITUATION, decision_text, state_text
@@ -18,11 +18,7 @@ MAX_FINDINGS = 2
 MAX_DESCRIPTION = 80
 USE, DECLINE, SEE = " Use", " Skip", "\nSee:"
 CHOICE = one_of([USE, DECLINE])
-_CHANGE, _CHECK = "change (left|right)", "\nCheck: (way clear|must yield)"
-_OTHER_SITUATION = one_of(word for word in SITUATIONS if word != "obstacle")
-SEEING, ACTING = f" {SITUATION}, go {PATH}{_CHECK}", f"\nAct: {DECISION}"
-SEEING_AFTER_WAITING = one_of([f" {_OTHER_SITUATION}, go {PATH}{_CHECK}", f" obstacle, go {_CHANGE}\nCheck: way clear"])
-GOING_ROUND = f"\nAct: (keep|faster|slower) {_CHANGE}"
+SEEING, ACTING = f" {SITUATION}, go {PATH}\nCheck: (way clear|must yield)", f"\nAct: {DECISION}"
 
 
 def prompt_text(speed_mps: float, route: RouteHint, experiences: Sequence[Experience]) -> str:
@@ -55,16 +51,9 @@ def result_text(result: ToolResult) -> str:
     return f" = {' '.join(found[:MAX_FINDINGS]) or 'none'}"
 
 
-def sees_obstacle(seen: str) -> bool:
-    return seen.startswith(" obstacle")
-
-
-def means_to_pass(seen: str) -> bool:
-    return sees_obstacle(seen) and seen.endswith("way clear")
-
-
-def changes_lanes(act: str) -> bool:
-    return "change" in act
+def parse_seeing(seen: str) -> tuple[PathAction, bool]:
+    """The path that it intends, and whether it must yield."""
+    return next(path for path, words in PATH_WORDS.items() if f"go {words}\n" in seen), seen.endswith("must yield")
 
 
 def stages_text(situation: str, decision: Decision) -> str:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tridrive.agents.fast.cruise import USUAL_MPS, RecentSpeed
-from tridrive.core.records import Frame, Plan, Source, View, objects_of
+from tridrive.core.records import Frame, Plan, Source, View
 from tridrive.core.settings import Profile
+from tridrive.planning.cruise import USUAL_MPS, RecentSpeed
 from tridrive.planning.planner import Planner
 
 
@@ -33,7 +33,7 @@ class SceneAgent:
             frame.id,
             frame.ego,
             planned.trajectory,
-            objects=objects_of(frame.scene, self._settings.min_object_score),
             reasoning=planned.reason,
             road_m=planned.road_m,
+            cruise_mps=cruise_mps,
         )

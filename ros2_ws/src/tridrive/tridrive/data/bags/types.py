@@ -14,6 +14,8 @@ from tridrive.core.errors import InputError
 from tridrive.core.resources import message_dir
 
 OWN, MAX_DEFINITION_BYTES = "tridrive_msgs/msg/", 1 << 16
+_RETIRED = {f"{OWN}Complexity": "float64 risk\nfloat64[] hazard_base_m"}
+"""Fields that stored bags may have."""
 
 
 @lru_cache(maxsize=1)
@@ -54,18 +56,19 @@ def _parsed(kind: str, definition: bytes) -> Typesdict:
 def types_as_recorded(kind: str, definition: bytes) -> Typestore:
     """For a message of ours from before some texts or lists were added, which then read as empty.
 
-    Registering a type generates code, so the bag's definition only chooses among today's fields.
+    Registering a type generates code, so the bag's definition only chooses among our own fields.
     """
     recorded, older, absent = _parsed(kind, definition), dict(_own()), []
     for name in recorded.keys() & older.keys():
         (constants, fields), had = older[name], recorded[name][1]
-        kept = [field for field in fields if field in had or _empty(field[1]) is None]
-        if kept != had:
-            differing = sorted({label for label, _ in {*kept} ^ {*had}}) or ["the order of its fields"]
-            raise InputError(f"{name} was recorded by another version of tridrive: it differs in {differing[0]}")
-        older[name] = constants, kept
-        absent += [(name, *field) for field in fields if field not in kept]
-    store = _store_with(older) if absent else types()
+        known = fields + (get_types_from_msg(_RETIRED[name], name)[name][1] if name in _RETIRED else [])
+        lacking = [field for field in fields if field not in had]
+        differing = [field for field in had if field not in known] + [one for one in lacking if _empty(one[1]) is None]
+        if differing:
+            raise InputError(f"{name} was recorded by another version of tridrive: it differs in {min(differing)[0]}")
+        older[name] = constants, [known[known.index(field)] for field in dict.fromkeys(had)]
+        absent += [(name, *field) for field in lacking]
+    store = _store_with(older) if older != _own() else types()
     for name, label, field in absent:
         setattr(store.types[name], label, _empty(field))
     return store

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tridrive.coordinator.complexity import FACTORS, Factors
 from tridrive.core.cache import Cache
-from tridrive.core.settings import Profile
+from tridrive.core.faults import PERCEPTION
+from tridrive.core.files import sha256_of
+from tridrive.core.reprojection import calibration_key
+from tridrive.core.settings import SHIPPED, Profile
+from tridrive.core.weights import weights_path
 from tridrive.data.sets.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from tridrive.coordinator.estimates import Estimator
 
-ANNOTATED = "annotation"
-ESTIMATES_VERSION = 1
+ANNOTATED, ESTIMATED = "annotation", "model-labelled by perception"
+ESTIMATES_VERSION = 2
 """Part of the cache's keys. Raise it when an estimate changes."""
 
 
@@ -29,23 +33,23 @@ class FactorLabel:
 class FactorLabeller:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        encoder, tools = profile.labels.encoder, profile.tools
-        detectors = f"{tools.detector} and {tools.open_detector}"
-        self._models = dict(zip(FACTORS, (encoder, encoder, detectors, detectors, tools.open_detector), strict=True))
+        self._weights = weights_path(PERCEPTION, profile.perception.weights or SHIPPED)
 
+    @cached_property
     def identity(self) -> str:
         """Changes when the estimates would."""
-        return f"{ESTIMATES_VERSION} {self._models} {self._profile.labels.cameras}"
+        return f"{ESTIMATES_VERSION} {sha256_of(self._weights)}"
 
     def __call__(self, snapshot: Snapshot) -> FactorLabel:
         values: dict[str, Any] = dict(snapshot.factors)
-        origins = {name: ANNOTATED if name in values else f"model-labelled by {self._models[name]}" for name in FACTORS}
-        if missing := [name for name in FACTORS if name not in values]:
-            key, seen = f"factors {self.identity()} {missing} {snapshot.fingerprint}", snapshot.observation
+        origins = {name: ANNOTATED if name in values else ESTIMATED for name in FACTORS}
+        if ESTIMATED in origins.values():
+            seen = snapshot.observation
+            key = f"factors {self.identity} {calibration_key(seen.cameras)!r} {snapshot.fingerprint}"
             if (estimates := self._cache.get(key)) is None:
-                cameras = seen.cameras if snapshot.calibrated else None
-                self._cache.put(key, estimates := self._estimator.estimate(seen.pictures, cameras, missing))
-            values |= estimates
+                estimates = asdict(self._estimator.estimate(seen, calibrated=snapshot.calibrated))
+                self._cache.put(key, estimates)
+            values = estimates | values
         return FactorLabel(Factors(**values), origins)
 
     @cached_property

@@ -51,8 +51,6 @@ class Candidate:
             # So that adapters with and without a decision can be compared in one run.
             changes |= {key: card[key] for key in settings.wording if key in card}
             paths.append(path)
-        if self.agent == Source.DEEP:
-            changes["wait_s"] = None  # one question must not lead on to the next
         self._profile = profile.model_copy(update={agent: settings.model_copy(update=changes)})
         files = [model_key(path) for path in paths if path.exists()]
         self._identity = f"decision {__version__} {self._profile.model_dump(include={agent, 'tools'})} {files}"

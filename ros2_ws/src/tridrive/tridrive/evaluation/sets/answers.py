@@ -26,7 +26,7 @@ from tridrive.core.errors import TridriveError
 from tridrive.core.faults import PERCEPTION
 from tridrive.core.files import model_key, sha256_of
 from tridrive.core.geometry import Array
-from tridrive.core.records import Frame, Percept, Source
+from tridrive.core.records import Frame, Observation, Percept, Source, View
 from tridrive.core.settings import COMPACT, Profile, VlmSettings
 from tridrive.core.weights import weight_files
 from tridrive.data.examples import TIMES_S
@@ -34,12 +34,15 @@ from tridrive.data.sets.labels import FactorLabeller
 from tridrive.data.sets.reader import Selection
 from tridrive.data.sets.snapshot import Scene, Snapshot
 from tridrive.evaluation.collisions import collisions
+from tridrive.perception.perceiver import Perceiver
 from tridrive.stack import boxes
 from tridrive.stack.frame_sync import FrameSync
 from tridrive.stack.perceiving import build_perceiver, perceive
 
 COORDINATOR = "coordinator"
-_ROUTING_KEYS = {"entropy_threshold", "confidence_threshold", "risk_threshold", "interval_s"}
+ANSWERS_VERSION = 2
+"""Part of the cache's keys. Raise it when an answer gains or loses a field."""
+_ROUTING_KEYS = {"entropy_threshold", "confidence_threshold"}
 _Result = dict[str, Any]
 
 
@@ -129,23 +132,25 @@ def _identity(box: str, profile: Profile) -> str:
     sections = {COORDINATOR: [COORDINATOR], "deep": ["deep", "memory", "tools"]}.get(box, [box])
     sections += [PERCEPTION] if _reads_scene(box, profile) else []
     settings = [getattr(profile, name).model_dump(mode="json", exclude=_ROUTING_KEYS) for name in sections]
-    if box == COORDINATOR and profile.coordinator.kind == "factors":
-        settings.append([FactorLabeller(profile).identity(), profile.labels.factor_weights])
+    if box == COORDINATOR and not profile.uses_scpvit:
+        settings.append([FactorLabeller(profile).identity, profile.labels.factor_weights])
     files = weight_files(profile)
     hashes = [sha256_of(files[name]) for name in sections if name in files]
     if isinstance(vlm := getattr(profile, box), VlmSettings) and vlm.format != COMPACT:
         paths = [Path(name) for name in (vlm.model, vlm.lora, vlm.format) if name]
         hashes += [model_key(path) for path in paths if path.exists()]
-    return f"{box} {__version__} {settings} {hashes} {profile.vehicle}"
+    return f"{box} {ANSWERS_VERSION} {__version__} {settings} {hashes} {profile.vehicle}"
 
 
 def _asker(box: str, profile: Profile) -> Callable[[Frame], _Result]:
     if box == COORDINATOR:
-        rater = boxes.build_rater(profile)
+        rater, stills = boxes.build_rater(profile), None if profile.uses_scpvit else Perceiver(profile.perception)
 
         def rate(frame: Frame) -> _Result:
             started = time.perf_counter()
-            return {"rating": asdict(rater.rate(frame)), "compute_s": time.perf_counter() - started}
+            seen = Observation(frame.id.episode, frame.ego, frame.route, frame.cameras, frame.views[View.FULL])
+            rating = rater.rate(replace(frame, scene=stills.see_still(seen) if stills else None))
+            return {"rating": asdict(rating), "compute_s": time.perf_counter() - started}
 
         return rate
     agent = boxes.build_agent(Source(box), profile, replaying=True)

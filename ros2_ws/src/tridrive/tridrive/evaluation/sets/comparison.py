@@ -14,7 +14,6 @@ from rich.progress import track
 from tridrive.coordinator.complexity import Factors, Thresholds
 from tridrive.coordinator.figures import Truth, rating_figures
 from tridrive.coordinator.rating import Rating, coordinator_card, gates_of
-from tridrive.coordinator.routing import require_signal
 from tridrive.core.errors import InputError
 from tridrive.core.files import make_folder, write_atomically, write_json
 from tridrive.core.records import Source
@@ -47,7 +46,7 @@ def evaluate(
 ) -> dict[str, Any]:
     """The profiles differ in their coordinators, which Table 2 compares. The first one routes."""
     profile = profiles[0]
-    require_signal(gates := gates_of(profile.coordinator), profile.routing)
+    gates = gates_of(profile)
     frames = _labelled(selection, profile)
     rated = [answers_of(COORDINATOR, selection, one, fresh=fresh) for one in profiles]
     has_futures = any(frame.has_future for frame in frames)
@@ -56,7 +55,7 @@ def evaluate(
     levels = [truth.level if frame.has_future else None for frame, truth in zip(frames, truths, strict=True)]
     routed = {
         name: policy_figures(policy, levels, rated[0], answers)
-        for name, policy in policies(truths, _ratings(rated[0]), gates, profile.routing).items()
+        for name, policy in policies(truths, _ratings(rated[0]), gates).items()
     }
     coordinators = [_coordinator(one, its, frames) for one, its in zip(profiles, rated, strict=True)]
     result = {
@@ -116,10 +115,10 @@ def _coordinator(profile: Profile, answers: Answers, frames: Sequence[_Labelled]
     card = coordinator_card(profile)
     return {
         **{key: card.get(key) for key in ("backbone", "parameters", "score_thresholds")},
-        "weights": profile.coordinator.weights if profile.coordinator.kind == "scpvit" else None,
+        "weights": profile.coordinator.weights if profile.uses_scpvit else None,
         "latency_ms": round(1000 * float(np.median([answer.compute_s for answer in answers.by_frame if answer])), 2),
         "peak_memory_mb": answers.peak_memory_mb,
-        **rating_figures(_ratings(answers), _truths(frames, profile), gates_of(profile.coordinator)),
+        **rating_figures(_ratings(answers), _truths(frames, profile), gates_of(profile)),
     }
 
 

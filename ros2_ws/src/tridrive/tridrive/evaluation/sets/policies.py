@@ -11,9 +11,8 @@ import numpy as np
 
 from tridrive.coordinator.figures import Truth
 from tridrive.coordinator.rating import Gates, Rating
-from tridrive.coordinator.routing import AGENT_FOR, Choice, algorithm_1, choose
+from tridrive.coordinator.routing import AGENT_FOR, Choice, algorithm_1
 from tridrive.core.records import AGENTS, Level, Source
-from tridrive.core.settings import RoutingSettings
 from tridrive.evaluation.l2 import by_second
 from tridrive.evaluation.sets.answers import Answer, Answers
 
@@ -34,15 +33,12 @@ class _Outcome:
     compute_s: float
 
 
-def policies(
-    truths: Sequence[Truth], ratings: Sequence[Rating], gates: Gates, routing: RoutingSettings
-) -> dict[str, Policy]:
+def policies(truths: Sequence[Truth], ratings: Sequence[Rating], gates: Gates) -> dict[str, Policy]:
     return {
         **{str(agent): Policy([(agent, "forced")] * len(truths), fixed=True) for agent in AGENTS},
         "oracle": Policy([(AGENT_FOR[truth.level], f"{truth.level}_complexity") for truth in truths]),
         "predicted": Policy([algorithm_1(rating, gates, fallback=False) for rating in ratings], rated=True),
         "fallback": Policy([algorithm_1(rating, gates) for rating in ratings], rated=True),
-        "realtime": Policy([choose(rating, gates, routing) for rating in ratings], rated=True),
     }
 
 

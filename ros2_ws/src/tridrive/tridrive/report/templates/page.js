@@ -26,7 +26,7 @@ function drawFromAbove(scene, car) {
     ...[10, 20, 30, 40].map((r) => shape("circle", "ring", { r })),
     shape("polyline", "lane", through(scene.lane)),
     ...scene.objects.map((corners) => shape("polygon", "object", through(corners))),
-    ...scene.hazards.map(([x, y]) => shape("circle", "hazard", { cx: -y, cy: -x, r: 1.4 })),
+    ...scene.advised.map(([x, y]) => shape("circle", "advised", { cx: -y, cy: -x, r: 1.4 })),
     shape("polygon", "car", through(car)),
     shape("polyline", `published ${scene.source}`, through(scene.path)),
     ...Object.entries(scene.plans).flatMap(([agent, points]) =>
@@ -77,6 +77,7 @@ function scrub({ scenes, mosaics, car, sentences }) {
     byId("now").replaceChildren(
       paragraph(`${scene.time.toFixed(1)} s. ${scene.facts} ${driver}`, `key ${scene.source}`),
       paragraph([...new Set(scene.codes)].map((code) => sentences[code]).join(" ")),
+      ...scene.advice.map((text) => paragraph(`Advice in force. ${text}`)),
       ...(scene.says ? [paragraph(`The fast agent: ${scene.says}`)] : []),
       ...[...scene.faults, ...infractions.filter(([at]) => at === step).map(([, text]) => text)].map((text) =>
         paragraph(text, "failed"),

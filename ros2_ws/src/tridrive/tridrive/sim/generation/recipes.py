@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tridrive.core.records import Command
+from tridrive.core.records import Action, Command
 from tridrive.sim.generation import sites
 from tridrive.sim.generation.sites import Parameters, Rng, Site, junction, merge, road
+from tridrive.sim.scenarios.catalogue import LONG_TAIL
+from tridrive.sim.scenarios.long_tail import LONGEST_WAIT_S
 
 Draw = Sequence[Any]
 """The range of a number; the ranges of an interval's two ends; or a list of words."""
@@ -49,11 +51,15 @@ _TOWN_FLOW: dict[str, Draw] = {"flow_speed": (8, 12), "source_dist_interval": ((
 _SLOW_FLOW: dict[str, Draw] = {"flow_speed": (8, 11), "source_dist_interval": ((11, 17), (30, 42))}
 _FAST_FLOW: dict[str, Draw] = {"flow_speed": (10, 17), "source_dist_interval": ((15, 28), (30, 45))}
 _RURAL_FLOW: dict[str, Draw] = {"flow_speed": (14, 18), "source_dist_interval": ((36, 54), (75, 100))}
-_GO_ROUND = Recipe(
-    road(sites.way_round, either_side=True, clear_m=80),
-    {**_AHEAD, "speed": (25, 45), "frequency": ((70, 110), (180, 260))},
-)
-_WAIT = Recipe(road(sites.kerbside, clear_m=70), _AHEAD)
+_VARIED: dict[str, Draw] = {"distance": (26, 56)}
+_LONG_TAIL = {
+    Action.GO_ROUND: Recipe(
+        road(sites.way_round, either_side=True, clear_m=90),
+        {**_VARIED, "speed": (25, 45), "frequency": ((70, 110), (180, 260))},
+    ),
+    Action.WAIT: Recipe(road(sites.kerbside_with_way_round, clear_m=80), {**_VARIED, "duration": (5, LONGEST_WAIT_S)}),
+    Action.DRIVE_OVER: Recipe(road(sites.any_road, clear_m=80), _VARIED),
+}
 
 RECIPES = {
     "Accident": _ONE_WAY,
@@ -113,6 +119,5 @@ RECIPES = {
     "VehicleTurningRoute": Recipe(junction(_ANY_SIGNAL, _TURNS)),
     "VehicleTurningRoutePedestrian": Recipe(junction(_ANY_SIGNAL, _TURNS)),
     "YieldToEmergencyVehicle": Recipe(road(sites.standing_lane, either_side=True, clear_m=90), {"distance": (25, 32)}),
-    **dict.fromkeys(("FallenTree", "FloodedLane", "SpilledCargo", "Sinkhole", "Rockfall", "OilSpill"), _GO_ROUND),
-    **dict.fromkeys(("DeerOnRoad", "FlaggerStop", "ClosedRoad", "StrayCattle", "OfficerStop"), _WAIT),
+    **{name: _LONG_TAIL[hazard.action] for name, hazard in LONG_TAIL.items()},
 }

@@ -60,6 +60,10 @@ def kerbside(course: Course, s_m: float, side: int) -> bool:
     return side not in course.lane_at(s_m).neighbours and course.kerb_m(s_m, side) < 6.0
 
 
+def kerbside_with_way_round(course: Course, s_m: float, side: int) -> bool:
+    return kerbside(course, s_m, side) and way_round(course, s_m, side)
+
+
 def any_road(_course: Course, _s_m: float, _side: int) -> bool:
     return True
 

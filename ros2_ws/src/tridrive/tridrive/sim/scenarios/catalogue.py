@@ -6,14 +6,17 @@ import difflib
 import math
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 from tridrive.bench2drive.routes import RouteSpec
 from tridrive.core.errors import InputError
+from tridrive.core.records import Action
 from tridrive.sim.scenarios import crossing, streams
+from tridrive.sim.scenarios.long_tail import Closure, Holdup, LookAlike
 from tridrive.sim.scenarios.moving import CutIn, HardBrake, Pursuer, RampCutIn, SlowRiders
 from tridrive.sim.scenarios.signals import LightScript
 from tridrive.sim.scenarios.stage import Behaviour, Stage
-from tridrive.sim.scenarios.standing import Blockage, Holdup, OpeningDoor, ParkedStart, Prop, Skid
+from tridrive.sim.scenarios.standing import Blockage, OpeningDoor, ParkedStart, Prop, Skid, StalledCar
 
 Part = Callable[[Stage], Behaviour | Iterable[Behaviour]]
 
@@ -41,14 +44,32 @@ def _overtake(props: list[Prop], distance_m: float, *, two_ways: bool) -> list[P
     ]
 
 
-def _go_round(props: list[Prop]) -> list[Part]:
+class Hazard(NamedTuple):
+    action: Action
+    """What a careful driver does about it."""
+    parts: list[Part]
+
+
+def _go_round(props: list[Prop]) -> Hazard:
     """Through the next lane, whichever way it runs."""
 
     def lane(stage: Stage) -> Behaviour:
         two_ways = stage.side() < 0 and stage.course.is_two_way(stage.ahead_m(50.0))
         return (streams.oncoming_lane if two_ways else streams.passing_lane)(stage, 50.0)
 
-    return [partial(Blockage, props=props, distance_m=50.0), lane]
+    return Hazard(Action.GO_ROUND, [partial(Blockage, props=props, distance_m=50.0), lane])
+
+
+def _holdup(*props: Prop, walks: bool = True, orders_halt: bool = False) -> Hazard:
+    return Hazard(Action.WAIT, [partial(Holdup, props=props, walks=walks, orders_halt=orders_halt)])
+
+
+def _closure(kind: str) -> Hazard:
+    return Hazard(Action.WAIT, [partial(Closure, kind=kind)])
+
+
+def _harmless(kind: str) -> Hazard:
+    return Hazard(Action.DRIVE_OVER, [partial(LookAlike, kind=kind)])
 
 
 def _turn(direction: str, *, joins_route: bool, signalised: bool) -> list[Part]:
@@ -61,7 +82,7 @@ _RED_THEN_GREEN = (("red", 5.0), ("green", math.inf))
 BENCH2DRIVE_TYPES: dict[str, list[Part]] = {
     "Accident": _overtake(_ACCIDENT, 120.0, two_ways=False),
     "AccidentTwoWays": _overtake(_ACCIDENT, 120.0, two_ways=True),
-    "BlockedIntersection": [partial(Holdup, props=[("car", 0, 0, 0)], wait_s=10.0, past_junction=True)],
+    "BlockedIntersection": [StalledCar],
     "ConstructionObstacle": _overtake(_WORKS, 100.0, two_ways=False),
     "ConstructionObstacleTwoWays": _overtake(_WORKS, 100.0, two_ways=True),
     "ControlLoss": [Skid],
@@ -106,28 +127,42 @@ BENCH2DRIVE_TYPES: dict[str, list[Part]] = {
 }
 """An empty list is a test of the route and its signals, among background traffic."""
 
-LONG_TAIL_TYPES: dict[str, dict[str, list[Part]]] = {
+LONG_TAIL_TYPES: dict[str, dict[str, Hazard]] = {
     "train": {
         "FallenTree": _go_round([("fallen_tree", 0, 0.45, 0)]),
         "FloodedLane": _go_round([("flood", 0, 0.15, 0)]),
-        "DeerOnRoad": [partial(Holdup, props=[("deer", 0, 0, 80), ("deer", 2.5, 0.7, 110)], wait_s=7.0)],
-        "FlaggerStop": [partial(Holdup, props=[("flagger", 0, 1.05, 180)], wait_s=8.0, orders_halt=True)],
+        "DeerOnRoad": _holdup(("deer", 0, 0, 80), ("deer", 2.5, 0.7, 110)),
+        "FlaggerStop": _holdup(("flagger", 0, 1.05, 180), orders_halt=True),
+        "LockedGate": _closure("gate"),
+        "FallenLeaves": _harmless("leaves"),
+        "DrainSteam": _harmless("steam"),
     },
     "validation": {
         "SpilledCargo": _go_round(_CRATES),
         "Sinkhole": _go_round([("sinkhole", 0, 0.1, 0)]),
-        "ClosedRoad": [partial(Holdup, props=[("boom", 0, 0.3, 0)], wait_s=9.0)],
-    },
-    "test": {
         "Rockfall": _go_round(_ROCKS),
         "OilSpill": _go_round([("oil", 0, 0.1, 0)]),
-        "StrayCattle": [partial(Holdup, props=[("cow", 0, -0.1, 100), ("cow", 2.2, 0.8, 70)], wait_s=8.0)],
-        "OfficerStop": [partial(Holdup, props=[("officer", 0, 1.0, 180)], wait_s=8.0, orders_halt=True)],
+        "ClosedRoad": _holdup(("boom", 0, 0.3, 0), walks=False, orders_halt=True),
+        "StrayCattle": _holdup(("cow", 0, -0.1, 100), ("cow", 2.2, 0.8, 70)),
+        "OfficerStop": _holdup(("officer", 0, 1.0, 180), orders_halt=True),
+        "BridgeOut": _closure("closure_board"),
+        "RoadPatch": _harmless("road_patch"),
+        "TreeShadow": _harmless("tree_shadow"),
+    },
+    "test": {
+        "LostMattress": _go_round([("mattress", 0, 0.15, 20)]),
+        "LostTyres": _go_round([("tyre", 0, 0.3, 0), ("tyre", 1.2, -0.4, 0), ("tyre", 3, 0.6, 0)]),
+        "DroppedPipe": _go_round([("pipe", 0, 0.25, 15)]),
+        "LooseHorse": _holdup(("horse", 0, 0.1, 75)),
+        "CrossingGuard": _holdup(("crossing_guard", 0, 0.95, 180), orders_halt=True),
+        "PoliceCordon": _closure("cordon"),
+        "SpiltStraw": _harmless("straw"),
+        "ChalkDrawing": _harmless("chalk"),
     },
 }
-"""Hazards that Bench2Drive lacks, by the split that they belong to. The fast agent never trains on any."""
-LONG_TAIL = {name: parts for types in LONG_TAIL_TYPES.values() for name, parts in types.items()}
-TYPES = {**BENCH2DRIVE_TYPES, **LONG_TAIL}
+"""What Bench2Drive lacks, by the split that it belongs to. Nothing is trained on another split than the first."""
+LONG_TAIL = {name: hazard for types in LONG_TAIL_TYPES.values() for name, hazard in types.items()}
+TYPES = {**BENCH2DRIVE_TYPES, **{name: hazard.parts for name, hazard in LONG_TAIL.items()}}
 
 
 def require_type(name: str) -> None:

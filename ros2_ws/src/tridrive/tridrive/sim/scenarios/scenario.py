@@ -34,6 +34,6 @@ class Scenario:
         for behaviour in self.behaviours:
             if self.timed_out:  # as in CARLA, what has held the ego up is taken away
                 behaviour.actors, behaviour.coming, behaviour.detour, behaviour.busy_path = [], [], None, None
-                behaviour.skid_rad, behaviour.halt_m = 0.0, math.inf
+                behaviour.skid_rad, behaviour.halt_m, behaviour.holds_up = 0.0, math.inf, False
             else:
                 behaviour.step(now)

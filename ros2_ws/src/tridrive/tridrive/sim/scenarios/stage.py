@@ -49,6 +49,10 @@ class Behaviour:
         self.detour: Detour | None = None
         self.halt_m = math.inf
         """A point of the route which the ego is being told not to pass."""
+        self.holds_up = False
+        """The ego must wait here, and so does not count as blocked."""
+        self.ends_route = False
+        """The way stays closed, and the ego has waited long enough to show that it would not pass."""
         self.lends_oncoming_lane = False
         self.start_left_m = self.skid_rad = 0.0
         self.unyielded = False

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -19,7 +17,7 @@ PASSING_ROOM_M = 1.6
 """From the edge of something to the middle of a car that passes it."""
 
 
-def _placed(stage: Stage, props: Sequence[Prop], at_m: float, side: int) -> list[Actor]:
+def placed(stage: Stage, props: Sequence[Prop], at_m: float, side: int) -> list[Actor]:
     half_m = stage.course.lane_at(at_m).width_m / 2
     return [
         stage.actor(stage.pick(CARS) if kind == "car" else kind, at_m + ahead_m, side * share * half_m, side * turn_deg)
@@ -33,7 +31,7 @@ class Blockage(Behaviour):
     def __init__(self, stage: Stage, props: Sequence[Prop], distance_m: float, *, signposted: bool = False) -> None:
         super().__init__()
         at_m, side = stage.ahead_m(distance_m), stage.side()
-        self.actors = _placed(stage, props, at_m, side)
+        self.actors = placed(stage, props, at_m, side)
         reaches_m = [(at_m + prop[1], actor.length_m / 2) for prop, actor in zip(props, self.actors, strict=True)]
         from_m, to_m = min(s_m - half_m for s_m, half_m in reaches_m), max(s_m + half_m for s_m, half_m in reaches_m)
         situation = SITUATION_OF[self.actors[0].category]
@@ -44,39 +42,22 @@ class Blockage(Behaviour):
             self.actors.append(stage.actor("warning_sign", stage.trigger_m, left_m))
 
 
-class Holdup(Behaviour):
-    """The way is barred until the ego has been close for a while. People and animals then walk off."""
+class StalledCar(Behaviour):
+    """It bars the junction's exit until the ego has been close for a while."""
 
-    CLOSE_M, WALK_MPS, WALK_M = 13.0, 1.5, 9.0
+    CLOSE_M, WAIT_S = 13.0, 10.0
 
-    def __init__(
-        self,
-        stage: Stage,
-        props: Sequence[Prop],
-        wait_s: float,
-        *,
-        past_junction: bool = False,
-        orders_halt: bool = False,
-    ) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self._at_m = stage.gate.exit_m + 5.0 if past_junction else stage.ahead_m(50.0)
-        self.actors = _placed(stage, props, self._at_m, -1)
-        self._walkers = [actor for actor in self.actors if actor.kind in ("deer", "cow", "flagger", "officer")]
-        self._kerbward_rad = -math.pi / 2 + stage.course.line.pose_at(self._at_m).yaw_rad
+        self._at_m = stage.gate.exit_m + 5.0
+        self.actors = placed(stage, [("car", 0, 0, 0)], self._at_m, -1)
         self.keep_clear_m = stage.lane_points_m(self._at_m - 2.0, self._at_m + 2.0)
-        self.halt_m = self._at_m if orders_halt else math.inf
-        self._left_s, self._close = wait_s, False
+        self._left_s, self._close = self.WAIT_S, False
 
     def step(self, now: Moment) -> None:
         self._close |= self._at_m - now.ego_m < self.CLOSE_M
         self._left_s -= now.step_s if self._close else 0.0
-        if self._left_s > 0:
-            return
-        self.halt_m = math.inf
-        self.actors = [actor for actor in self._walkers if actor.s_m < self.WALK_M]
-        for actor in self.actors:
-            actor.pose = replace(actor.pose, yaw_rad=self._kerbward_rad)
-            actor.move(self.WALK_MPS, now.step_s)
+        self.actors = self.actors if self._left_s > 0 else []
 
 
 class OpeningDoor(Behaviour):

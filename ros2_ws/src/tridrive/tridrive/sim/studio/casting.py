@@ -14,7 +14,8 @@ from tridrive.core.geometry import Array, Box, Pose, overlap
 from tridrive.core.scene import LAMPS, UNKNOWN
 from tridrive.sim.actors import CARS, EMERGENCY_VEHICLES, KINDS
 from tridrive.sim.maps.roads import RoadMap
-from tridrive.sim.render.shapes import creatures, props, vehicles
+from tridrive.sim.render.shapes import creatures
+from tridrive.sim.render.shapes.finished import DRAWERS
 from tridrive.sim.render.shapes.model import Model
 from tridrive.sim.studio import shapes
 
@@ -51,8 +52,7 @@ def scene_kind(shape: str) -> str:
 @lru_cache(maxsize=4096)
 def drawn(shape: str, look: int, *, varied: bool) -> tuple[Array, panda.NodePath, panda.NodePath]:
     """Its length, width and height, its body and its lamps."""
-    modules = (module for module in (vehicles, creatures, props) if hasattr(module, shape))
-    _, like, draw = _OWN.get(shape) or ("", shape, getattr(next(modules), shape))
+    _, like, draw = _OWN.get(shape) or ("", shape, DRAWERS[shape])
     model = Model(like, look, look % 4 if hasattr(creatures, like) else look // 2 % 2)
     if varied:
         model.paint = shapes.any_colour(model.rng)

@@ -8,10 +8,10 @@ from itertools import product
 
 import numpy as np
 
+from tridrive.agents.deep import sentences
 from tridrive.core.camera import Camera
 from tridrive.core.decisions import must_yield
 from tridrive.core.geometry import Pose
-from tridrive.core.records import PathAction, SpeedAction
 from tridrive.data.clips.labels import LabelledObject
 from tridrive.data.demonstrations import Demonstration, Found, Stages, ToolUse
 from tridrive.tools.results import DETECT, FIND
@@ -24,22 +24,6 @@ _LABELS = {
 }
 _CALLS = {"vehicle": (DETECT,), "person": (DETECT,), "obstacle": (DETECT,), "cones": (FIND, DETECT)}
 """No detector knows an obstacle, but passing one or a work zone needs a look at the traffic."""
-_SEEN = {
-    "clear": "The way ahead is clear",
-    "vehicle": "A vehicle is in my way",
-    "person": "A person is in or beside my way",
-    "light": "The light ahead is not green",
-    "sign": "There is a stop sign ahead",
-    "cones": "Cones or barriers close my lane",
-    "obstacle": "Something blocks my lane",
-}
-_PACES = {
-    SpeedAction.KEEP: "Keep the speed",
-    SpeedAction.ACCELERATE: "Speed up",
-    SpeedAction.DECELERATE: "Slow down",
-    SpeedAction.STOP: "Stop",
-}
-_WAYS = {"TURN": "turn {}", "CHANGE": "change to the {} lane", "DEVIATE": "edge to the {}"}
 
 
 def by_template(draft: Draft) -> Demonstration:
@@ -50,16 +34,12 @@ def by_template(draft: Draft) -> Demonstration:
         for name in _CALLS.get(truth.situation, ())
         if draft.objects is not None
     )
-    side, _, way = truth.decision.path.partition("_")
-    intent = "follow my lane" if truth.decision.path == PathAction.STRAIGHT else _WAYS[way].format(side.lower())
-    yields = must_yield(truth.situation, truth.decision.speed)
+    intent = f"I intend to {sentences.intent(truth.decision.path)}."
     stages = Stages(
         # Without boxes, nothing says that the way is clear.
-        perception=f"I intend to {intent}."
-        if draft.objects is None
-        else f"{_SEEN[truth.situation]}. I intend to {intent}.",
-        feasibility="I must yield first." if yields else "Nothing prevents that.",
-        execution=f"{_PACES[truth.decision.speed]} and {intent}.",
+        perception=intent if draft.objects is None else f"{sentences.SEEN[truth.situation]}. {intent}",
+        feasibility=sentences.feasibility(yields=must_yield(truth.situation, truth.decision.speed)),
+        execution=sentences.execution(truth.decision),
     )
     return truth.model_copy(update={"tools": tools, "stages": stages})
 

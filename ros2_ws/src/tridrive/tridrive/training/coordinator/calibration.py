@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -26,12 +27,11 @@ from tridrive.core.settings import Profile
 from tridrive.core.weights import FILE_NAMES
 from tridrive.runtime.checkpoints import save_weights
 from tridrive.runtime.devices import device_of
-from tridrive.training.coordinator.frames import UNKNOWN, Frames, prepare
+from tridrive.training.coordinator.frames import Frames, prepare
 from tridrive.training.store import FrameStore
 
 BATCH = 16
 FALLBACK_SHARES = (0.10, 0.20)
-RISKY_SHARE = 0.15
 DOMAIN_FRAMES = 4000
 
 
@@ -47,26 +47,20 @@ def calibrate(weights: Path, data: Path, profile: Profile, out: Path) -> dict[st
 def calibrated(network: ScpViT, card: Mapping[str, Any], frames: Frames) -> dict[str, Any]:
     """The card, with a temperature, gates and figures from the validation frames."""
     held, thresholds = frames.validation, Thresholds(**card["score_thresholds"])
-    truths = [
-        Truth(thresholds.level(score), score, *(None if value == UNKNOWN else bool(value) for value in outcome))
-        for score, outcome in zip(held.scores(card["factor_weights"]), held.outcomes, strict=True)
-    ]
-    logits, risks, novelties = _outputs(network, frames.store, held.numbers)
+    truths = [Truth(thresholds.level(score), score) for score in held.scores(card["factor_weights"])]
+    logits, novelties = _outputs(network, frames.store, held.numbers)
     temperature = fit_temperature(logits, np.array([list(Level).index(truth.level) for truth in truths]))
     ratings = [
-        Rating(tuple(row), risk if card["learnt_risk"] else None, novelty)
-        for row, risk, novelty in zip(
-            softmax(logits / temperature, 1).tolist(), risks.tolist(), novelties.tolist(), strict=True
-        )
+        Rating(tuple(row), novelty=novelty)
+        for row, novelty in zip(softmax(logits / temperature, 1).tolist(), novelties.tolist(), strict=True)
     ]
     wrong = np.array([rating.level != truth.level for rating, truth in zip(ratings, truths, strict=True)])
-    risk_gate = float(np.quantile(risks, 1 - RISKY_SHARE)) if card["learnt_risk"] else None
-    gates = Gates(*fallback_gates(ratings, wrong), risk_gate)
+    gates = Gates(*fallback_gates(ratings, wrong))
     return {
         **card,
         "calibrated_on": {"domain": frames.domain, "frames": len(truths)},
         "temperature": temperature,
-        "gates": {name: getattr(gates, name) for name in ("entropy", "confidence", "risk")},
+        "gates": asdict(gates),
         "figures": rating_figures(ratings, truths, gates),
     }
 
@@ -99,23 +93,21 @@ def fallback_gates(ratings: Sequence[Rating], wrong: Array) -> tuple[float, floa
 def fit_domain(network: ScpViT, frames: Frames) -> None:
     def appearances(numbers: Array) -> Tensor:
         spread_out = numbers[:: -(-len(numbers) // DOMAIN_FRAMES)]
-        return torch.cat([appearance(sheets) for sheets, _ in _batches(frames.store, spread_out)])
+        return torch.cat([appearance(sheets) for sheets in _batches(frames.store, spread_out)])
 
     network.domain.fit(appearances(frames.train.numbers), appearances(frames.validation.numbers))
 
 
 @torch.no_grad()
 def _outputs(network: ScpViT, store: FrameStore, numbers: Array) -> list[Array]:
-    """The levels' logits, the risks and the novelties."""
+    """The levels' logits and the novelties."""
     batches, device = [], network.place.device
-    for sheets, states in _batches(store, numbers):
-        output = network(sheets := sheets.to(device), states.to(device))
-        batches.append((output.level_logits, output.risk_logit.sigmoid(), network.domain(sheets)))
+    for sheets in _batches(store, numbers):
+        batches.append((network(sheets.to(device)).level_logits, network.domain(sheets.to(device))))
     return [torch.cat(column).cpu().numpy() for column in zip(*batches, strict=True)]
 
 
-def _batches(store: FrameStore, numbers: Array) -> Iterator[list[Tensor]]:
-    """Sheets and states."""
+def _batches(store: FrameStore, numbers: Array) -> Iterator[Tensor]:
     for first in track(range(0, len(numbers), BATCH), "Rating frames", transient=True):
         records = store.read(numbers[first : first + BATCH])
-        yield [torch.tensor(np.array([one[key] for one in records])) for key in ("sheet", "state")]
+        yield torch.tensor(np.array([one["sheet"] for one in records]))

@@ -12,7 +12,6 @@ from rich.progress import track
 
 from tridrive.agents.fast.classes import class_for
 from tridrive.coordinator.complexity import BANDS, COUNT_RANGE_M, Factors
-from tridrive.coordinator.rating import state_of
 from tridrive.coordinator.scpvit import CELL_PX, COUNTED, GRID
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
@@ -25,9 +24,8 @@ from tridrive.data.sets.snapshot import Scene
 from tridrive.training.coordinator.strays import bend_of, draw_stray, with_stray
 from tridrive.training.store import FrameStore, Record
 
-LAYOUT = 2
+LAYOUT = 3
 """Part of the store's name. Raise it when a record changes."""
-UNKNOWN = -1
 STRAY_SHARE = 0.35
 
 
@@ -37,8 +35,6 @@ class Split:
     """In the store."""
     bands: Array
     """Frames x factors: indices into `BANDS`."""
-    outcomes: Array
-    """Frames x 2: whether the fast agent erred and whether it failed, or `UNKNOWN`."""
 
     def scores(self, weights: Sequence[float]) -> list[float]:
         return [Factors.of_bands(row).score(weights) for row in self.bands.tolist()]
@@ -61,7 +57,7 @@ def prepare(data: Path, profile: Profile, out: Path, *, with_train: bool = True)
     store, labeller = FrameStore(out / ".cache" / f"coordinator-{LAYOUT}.sqlite"), FactorLabeller(profile)
     split_by_key = {}
     for scene in track(scenes, "Preparing frames", transient=True):
-        if not store.drive(key := f"{scene.key} {labeller.identity()} {profile.rig.model_dump_json()}"):
+        if not store.drive(key := f"{scene.key} {labeller.identity} {profile.rig.model_dump_json()}"):
             store.add(key, _records(scene, labeller))
         split_by_key[key] = scene.split or "train"
     splits = store.splits(split_by_key, ends_validate=not has_validation)
@@ -73,18 +69,16 @@ def prepare(data: Path, profile: Profile, out: Path, *, with_train: bool = True)
 
 
 def _split(store: FrameStore, numbers: list[int]) -> Split:
-    targets = np.array([store.read([number])[0]["targets"] for number in numbers], int).reshape(-1, len(BANDS) + 2)
-    return Split(np.array(numbers, int), targets[:, : len(BANDS)], targets[:, len(BANDS) :])
+    bands = np.array([store.read([number])[0]["bands"] for number in numbers], int).reshape(-1, len(BANDS))
+    return Split(np.array(numbers, int), bands)
 
 
 def _records(scene: Scene, labeller: FactorLabeller) -> Iterator[tuple[str, Record]]:
     for snapshot in scene.snapshots():
-        seen, fast, factors = snapshot.observation, snapshot.fast, labeller(snapshot).factors
-        targets = [*factors.bands(), *((fast.erred, fast.failed) if fast else (UNKNOWN, UNKNOWN))]
+        seen, factors = snapshot.observation, labeller(snapshot).factors
         record = {
             "sheet": sheet_of(fast_view(dict(seen.pictures), seen.cameras)),
-            "state": np.array(state_of(seen.ego.speed_mps, seen.route), np.float32),
-            "targets": np.array(targets, np.int8),
+            "bands": np.array(factors.bands(), np.int8),
         }
         if snapshot.objects is not None:
             record["counts"] = counts_of(snapshot.objects)
@@ -100,9 +94,7 @@ def _records(scene: Scene, labeller: FactorLabeller) -> Iterator[tuple[str, Reco
 
 
 def varied(record: Record, rng: np.random.Generator) -> Record:
-    """Perhaps with a stray object, or mirrored; but not where the fast agent drove, as it would have done otherwise."""
-    if record["targets"][-1] != UNKNOWN:
-        return record
+    """Perhaps with a stray object, or mirrored."""
     if "bend" in record and rng.random() < STRAY_SHARE:
         record = record | _stray_parts(record, rng)
     mirrored = (("sheet", 1), ("counts", 2)) if rng.random() < 0.5 else ()
@@ -117,7 +109,7 @@ def _stray_parts(record: Record, rng: np.random.Generator) -> Record:
         return {"sheet": sheet}
     box = LabelledObject(kind="obstacle", centre_m=stray.centre_m, size_m=(1, 1, 1), yaw_rad=0, speed_mps=0)
     counts = {"counts": record["counts"] + counts_of([box])} if "counts" in record else {}
-    return {"sheet": sheet, "targets": np.array([*record["bands_with_stray"], UNKNOWN, UNKNOWN]), **counts}
+    return {"sheet": sheet, "bands": record["bands_with_stray"], **counts}
 
 
 def counts_of(objects: Sequence[LabelledObject]) -> Array:

@@ -1,4 +1,4 @@
-"""`tridrive train coordinator`: the paper's recipe, with the factors, the counts and the risk as further losses."""
+"""`tridrive train coordinator`: the paper's recipe, with the factors and the counts as further losses."""
 
 from __future__ import annotations
 
@@ -11,25 +11,22 @@ from numpy.typing import ArrayLike
 from torch import Tensor
 from torch.nn import functional
 
-from tridrive.coordinator.complexity import BANDS, Factors, Thresholds
+from tridrive.coordinator.complexity import Factors, Thresholds
 from tridrive.coordinator.figures import Figures
 from tridrive.coordinator.scpvit import ScpViT
+from tridrive.coordinator.trained import load_weights
 from tridrive.core.geometry import Array
 from tridrive.core.records import Level
 from tridrive.core.weights import FILE_NAMES
 from tridrive.report.terminal import say
-from tridrive.runtime.checkpoints import load_into, save_weights
+from tridrive.runtime.checkpoints import save_weights
 from tridrive.runtime.devices import device_of
 from tridrive.training.coordinator.calibration import calibrated, fit_domain
-from tridrive.training.coordinator.frames import UNKNOWN, prepare, varied
+from tridrive.training.coordinator.frames import prepare, varied
 from tridrive.training.loop import Job, Loop, accelerator_on
 from tridrive.training.store import Record
 
 LEARNING_RATE, WEIGHT_DECAY = 2e-3, 0.05
-ERROR_RISK = 0.25
-"""The risk's target where the fast agent erred but no failure followed."""
-FAILURE_DRAWS = 4.0
-"""How much more often a frame before a failure is drawn."""
 
 
 def train(job: Job) -> Figures:
@@ -51,19 +48,17 @@ def train(job: Job) -> Figures:
         "width": job.width,
         "factor_weights": list(weights),
         "score_thresholds": asdict(thresholds),
-        "learnt_risk": bool((frames.train.outcomes > 0).any()),
     }
     device, network = device_of(job.profile.coordinator), ScpViT(card)
     card["parameters"] = sum(value.numel() for value in network.parameters())
     if job.init:
-        load_into(network, job.init)
+        load_weights(network, job.init)
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    draws = np.where(frames.train.outcomes[:, 1] > 0, FAILURE_DRAWS, 1.0)
 
     def losses(rng: np.random.Generator) -> dict[str, Tensor]:
-        chosen = rng.choice(len(draws), job.batch, p=draws / draws.sum())
+        chosen = rng.integers(len(levels), size=job.batch)
         records = [varied(record, rng) for record in frames.store.read(frames.train.numbers[chosen])]
-        return _losses(network, records, [level_of(record["targets"][: len(BANDS)]) for record in records])
+        return _losses(network, records, [level_of(record["bands"]) for record in records])
 
     decayed, free = ([value for value in network.parameters() if (value.ndim > 1) == kind] for kind in (True, False))
     groups = [{"params": decayed, "weight_decay": WEIGHT_DECAY}, {"params": free, "weight_decay": 0.0}]
@@ -81,8 +76,8 @@ def _losses(network: ScpViT, records: list[Record], levels: list[int]) -> dict[s
     def tensor(arrays: ArrayLike) -> Tensor:
         return torch.tensor(np.array(arrays), device=network.place.device)
 
-    output = network(*(tensor([record[key] for record in records]) for key in ("sheet", "state")))
-    *bands, erred, failed = np.array([record["targets"] for record in records], int).T
+    output = network(tensor([record["sheet"] for record in records]))
+    bands = np.array([record["bands"] for record in records], int).T
     parts = {
         "level": functional.cross_entropy(output.level_logits, tensor(levels)),
         "factors": 0.5 * torch.stack(list(map(functional.cross_entropy, output.factor_logits, tensor(bands)))).sum(),
@@ -91,8 +86,4 @@ def _losses(network: ScpViT, records: list[Record], levels: list[int]) -> dict[s
         counts, found = tensor([records[index]["counts"] for index in boxed]).float(), output.log_counts[boxed]
         deviance = found.exp() - counts * found - (counts - counts.xlogy(counts))
         parts["counts"] = 0.4 * deviance.sum() / len(records)
-    if (driven := np.flatnonzero(failed != UNKNOWN)).size:
-        risks = tensor(np.maximum(failed, ERROR_RISK * erred)[driven]).float()
-        summed = functional.binary_cross_entropy_with_logits(output.risk_logit[driven], risks, reduction="sum")
-        parts["risk"] = 4 * summed / len(records)
     return parts

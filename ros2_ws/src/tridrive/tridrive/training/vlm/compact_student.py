@@ -51,10 +51,12 @@ class Sequenced:
 class _UntilDecision(Reply):
     """Where no reward reads the waypoints, they would be most of the cost."""
 
-    seconds = 0
+    seconds, used_past = 0, False
 
     def generate(self, pattern: str) -> str:
-        return f"{' 0,0' * self.seconds}." if pattern == moves_pattern(self.seconds) else super().generate(pattern)
+        text = f"{' 0,0' * self.seconds}." if pattern == moves_pattern(self.seconds) else super().generate(pattern)
+        self.used_past |= text == deep.USE
+        return text
 
 
 class CompactStudent(Student[Sequenced]):
@@ -124,7 +126,7 @@ class CompactStudent(Student[Sequenced]):
                 else DeepAgent(begin, self.profile.deep, lambda *_: question.past, call_tool)
             ).plan(frame)
             episode = Sequenced(question.pictured, tuple(reply.tokens[: max(reply.choices) + 1]), dict(reply.choices))
-            return Attempt(episode, plan, plan.reasoning.partition("\n")[0].endswith(deep.USE))
+            return Attempt(episode, plan, reply.used_past)
 
         return answer
 

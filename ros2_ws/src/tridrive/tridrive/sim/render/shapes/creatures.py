@@ -77,6 +77,13 @@ def officer(model: Model) -> None:
     _directing(model, (20, 30, 80))
 
 
+def crossing_guard(model: Model) -> None:
+    model.paint = np.array((250, 235, 60))
+    _directing(model, WHITE)
+    if not model.phase:
+        model.body.disc(Pose(0.2, 0.42), 0.24, 2.05, RED)
+
+
 def cyclist(model: Model) -> None:
     body, pedal = model.body, 0.13 * STRIDES[model.phase]
     legs = [[(0.36, side * 0.14, 0.72 + side * pedal), (0.2, side * 0.14, 0.33 + side * pedal)] for side in (1, -1)]
@@ -134,6 +141,11 @@ def deer(model: Model) -> None:
 def cow(model: Model) -> None:
     dark = model.one_of([(45, 40, 38), (120, 70, 42)])
     _four_legged(model, np.array([dark, WHITE, dark, WHITE, dark]), 0.4, 1.45, (0.3, 1.3))
+
+
+def horse(model: Model) -> None:
+    _four_legged(model, model.one_of([(95, 58, 36), (35, 32, 32), (205, 200, 195)]), 0.33, 1.55, (0.35, 2.0))
+    model.body.limb([(-0.95, 0.0, 1.35), (-1.2, 0.0, 0.6)], [0.05, 0.1], BLACK, 4)
 
 
 STRIDE_M = 0.4

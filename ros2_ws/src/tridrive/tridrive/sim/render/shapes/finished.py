@@ -7,13 +7,12 @@ from functools import lru_cache
 from panda3d import core as panda
 
 from tridrive.sim.actors import KINDS, Actor
-from tridrive.sim.render.shapes import creatures, props, vehicles
+from tridrive.sim.render.shapes import creatures, hazards, props, vehicles
 from tridrive.sim.render.shapes.model import PAINTS, Model
 
 LOOKS = 3 * len(PAINTS)
-_DRAWERS = {
-    kind: getattr(module, kind) for module in (vehicles, creatures, props) for kind in KINDS if hasattr(module, kind)
-}
+_MODULES = (vehicles, creatures, props, hazards)
+DRAWERS = {kind: getattr(module, kind) for module in _MODULES for kind in KINDS if hasattr(module, kind)}
 
 
 def variant(actor: Actor) -> tuple[str, int, int]:
@@ -29,5 +28,5 @@ def variant(actor: Actor) -> tuple[str, int, int]:
 def model_nodes(kind: str, look: int, phase: int) -> tuple[panda.NodePath, panda.NodePath]:
     """The body and the lamps."""
     model = Model(kind, look, phase)
-    _DRAWERS[kind](model)
+    DRAWERS[kind](model)
     return model.body.node(), model.lamps.node()

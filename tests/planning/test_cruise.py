@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from builders import ego_at
-from tridrive.agents.fast.cruise import USUAL_MPS, RecentSpeed
+from tridrive.planning.cruise import USUAL_MPS, RecentSpeed
 
 
 def after(speeds_mps, period_s=0.5):
