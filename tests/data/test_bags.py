@@ -231,12 +231,7 @@ def test_one_camera_is_replayed_and_converted_and_the_user_is_told_what_is_missi
     assert "the rest of the 40 frames will take about" in capsys.readouterr().out
     summary = summary_of(tmp_path / "run")
     assert (summary["steps"], summary["constant_velocity_l2_m"]["averaged"]["mean"]) == (40, pytest.approx(0))
-    told = (
-        "blind there",
-        "no camera_info",
-        "(coordinator) were trained in simulation",
-        "real pictures: the scene, the fast",
-    )
+    told = ("blind there", "no camera_info")
     assert all(words in " ".join(summary["warnings"]) for words in told)
     assert main(["convert", str(bag), str(tmp_path / "new"), "--topic=front=/b/image"]) == 0
     assert main(["replay", str(tmp_path / "new"), *flags, f"--out={tmp_path / 'again'}"]) == 0

@@ -150,9 +150,7 @@ def test_a_whole_clip_of_ours_works_without_our_extras_and_replays(tmp_path):
         tmp_path / "run",
     )
     summary = summary_of(tmp_path / "run")
-    (warning,) = summary["warnings"]  # the coordinator never saw pictures as small as these
-    assert summary["l2_frames"] == 4
-    assert "outside the domain of the coordinator's weights" in warning
+    assert (summary["l2_frames"], summary["warnings"]) == (4, [])
     for path in clip.glob("anno/*"):
         path.write_bytes(
             gzip.compress(

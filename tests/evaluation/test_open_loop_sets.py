@@ -50,7 +50,7 @@ def test_collisions_follow_vad_s_rules(changes, true_m, steps):
     assert np.flatnonzero(collisions(AHEAD_M, true_m, [LabelledObject(**car | changes)])).tolist() == steps
 
 
-def test_each_policy_pays_for_the_agents_that_it_chooses(profile):
+def test_each_policy_pays_for_the_agents_that_it_chooses():
     levels = [Level.LOW, Level.LOW, Level.HIGH, None]
     ratings = [Rating((1, 0, 0)), Rating((0.4, 0.3, 0.3)), Rating((0, 1, 0)), Rating((1, 0, 0))]
     agents = {
@@ -59,7 +59,7 @@ def test_each_policy_pays_for_the_agents_that_it_chooses(profile):
     }
     agents["fast"].by_frame[0] = None
     rated = Answers([Answer(0.5, rating) for rating in ratings], 10.0, 0)
-    chosen = policies([Truth(level or Level.LOW, 0.0) for level in levels], ratings, Gates(0.8), profile.routing)
+    chosen = policies([Truth(level or Level.LOW, 0.0) for level in levels], ratings, Gates(0.8))
     figures = {name: policy_figures(policy, levels, rated, agents) for name, policy in chosen.items()}
     assert {name: (one["frames"], one["latency_s"], one["peak_memory_mb"]) for name, one in figures.items()} == {
         "fast": (2, 1, 100),
@@ -68,7 +68,6 @@ def test_each_policy_pays_for_the_agents_that_it_chooses(profile):
         "oracle": (3, 2, 600),
         "predicted": (3, pytest.approx(5 / 3 + 0.5, abs=1e-3), 310),
         "fallback": (3, pytest.approx(7 / 3 + 0.5, abs=1e-3), 510),
-        "realtime": (3, pytest.approx(7 / 3 + 0.5, abs=1e-3), 510),
     }
     assert figures["oracle"]["reasons"]["needs_calibrated_cameras"] == 1
     assert [one["l2_m"]["averaged"]["mean"] for one in figures["oracle"]["by_level"].values()] == [4.5, 2.0]

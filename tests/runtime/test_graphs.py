@@ -5,6 +5,7 @@ import numpy as np
 import torch
 from torch import nn
 
+from tridrive.core.profiles import load_profile
 from tridrive.runtime import graphs
 from tridrive.stack.boxes import build_rater
 
@@ -27,13 +28,13 @@ def test_a_kept_trace_is_used_until_its_weights_change_or_it_is_damaged(profile,
     assert output(4.0) == 4
 
 
-def test_with_its_trace_kept_the_coordinator_needs_no_torch(profile):
-    build_rater(profile)
+def test_with_its_trace_kept_scpvit_needs_no_torch():
+    build_rater(load_profile("cpu", ["coordinator.kind=scpvit"]))
     code = """
 import sys
 from tridrive.core.profiles import load_profile
 from tridrive.stack.boxes import build_coordinator
-build_coordinator(load_profile())
+build_coordinator(load_profile("cpu", ["coordinator.kind=scpvit"]))
 print(sorted({"onnxruntime", "torch"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "['onnxruntime']\n"

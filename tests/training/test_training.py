@@ -64,7 +64,7 @@ def test_clips_are_annotated_with_the_expert_s_decisions(dataset, tmp_path):
     for key, one in written.items():
         label = labels[key]
         assert (one.split, one.decision, one.situation) == (key[0].split("/")[0], label.decision, label.situation)
-        assert (one.level == "high") == (label.factors.score() > 0.398)
+        assert (one.level == "high") == label.factors.distribution_shift
     assert "FallenTree" in {one.hazard for one in written.values()}
 
 
