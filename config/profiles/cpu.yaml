@@ -92,14 +92,16 @@ memory:
   top_k: 3
   relevance: 0.5              # training teaches the deep agent to use experiences from this similarity on
   close_match: 0.7            # an experience that you added is followed from this similarity of the thing on
+  runtime: auto
   device: cpu
   threads: 2
 
 tools:
   detector: facebook/detr-resnet-50  # or the .pt file of an Ultralytics YOLO, also as hub:owner/model/file
-  open_detector: google/owlvit-base-patch32
+  open_detector: google/owlvit-base-patch32  # either may be null: no such tool
   range_m: 40.0               # findings further away are left out, unless the model asks for another range
   timeout_s: 30.0             # after that the model is told that the tool hangs
+  runtime: auto
   device: cpu
   threads: 2
 

@@ -18,6 +18,7 @@ from tridrive_ros.box_node import LATCHED, BoxNode
 from tridrive_ros.full_frames import FullFrames
 from tridrive_ros.messages import encode
 from tridrive_ros.scenes import Scenes
+from tridrive_ros.topic_agent import topic_agent
 
 
 def serve_slow_agents(box: BoxNode, builders: Mapping[Source, Callable[[], Agent]]) -> None:
@@ -35,7 +36,12 @@ def serve_slow_agents(box: BoxNode, builders: Mapping[Source, Callable[[], Agent
     publish = {source: box.publisher("tridrive_msgs/Plan", topics.plan(source)) for source in own}
     frames, scenes = FullFrames(box), Scenes(box, wanted=True)
     box.listen("tridrive_msgs/Complexity", topics.COMPLEXITY, on_complexity, LATCHED)
-    agents = {source: Watched(source, builders[source](), profile.routing.watchdog_s, box.wait_for) for source in own}
+    agents = {
+        source: Watched(
+            source, topic_agent(box, source) or builders[source](), profile.routing.watchdog_s, box.wait_for
+        )
+        for source in own
+    }
     for source, agent in agents.items():
         box.warm_up(partial(answer, source, agent))
     box.announce_ready()

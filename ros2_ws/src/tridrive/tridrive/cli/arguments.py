@@ -61,9 +61,14 @@ def _memory_actions(memory: argparse.ArgumentParser) -> None:
     for action in (add, search):
         what = "a run folder or a recording" + ", or a front picture" * (action is search)
         action.add_argument("input", type=Path, metavar="INPUT", help=what)
-        action.add_argument("--route", metavar="ID", help="its route or scene (default: the first)")
+        action.add_argument("--route", metavar="ID", help="its route or scene, from whose start --at then counts")
         action.add_argument(
-            "--at", type=at_least(0, float), default=0.0, required=action is add, metavar="S", help="after that began"
+            "--at",
+            type=at_least(0, float),
+            default=0.0,
+            required=action is add,
+            metavar="S",
+            help="as on a report's axis",
         )
     add.add_argument(
         "--advice",
@@ -181,20 +186,22 @@ def build_parser() -> argparse.ArgumentParser:
     generate.add_argument("--seed", type=at_least(0), default=0, metavar="N")
     profile_flags(generate)
 
-    replay = command("replay", "plan on a recording in open loop, and measure the error")
-    recording_flags(replay)
+    replay = command("replay", "plan on a recording in open loop, and find its hardest moments")
+    recording_flags(replay, "; or a folder of recordings")
+    replay.add_argument("--workers", type=at_least(1), metavar="N", help="a folder's recordings at a time, on Ray")
     replay.add_argument(
         "--start", type=at_least(0, float), default=0.0, metavar="S", help="skip this much recorded time"
     )
     replay.add_argument("--duration", type=at_least(0, float), metavar="S", help="stop after this much recorded time")
     replay.add_argument("--limit", type=at_least(1), metavar="N", help="stop after this many frames")
     corruption_flag(replay)
-    run_flags(replay)
+    run_flags(replay, usual_host="local")
 
     report = command("report", "write a run's report again, or compare two runs")
     report.add_argument("run", type=Path, metavar="A", help="a run folder")
     report.add_argument("other", type=Path, nargs="?", metavar="B", help="another, to compare it with")
     report.add_argument("--video", action="store_true", help="also write run.mp4")
+    report.add_argument("--clips", action="store_true", help="also write each of the hardest moments to clips/")
     report.add_argument(
         "--out", type=Path, metavar="DIR", help="(default: the run's own; for two, a new one under runs/)"
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from argparse import Namespace
 
+from tridrive.cli.sets import told_by
 from tridrive.core.errors import printable
 from tridrive.core.profiles import load_profile
 from tridrive.data.bags.roles import parse_roles
@@ -14,7 +15,8 @@ from tridrive.data.recordings import contents_of
 
 def run(arguments: Namespace) -> None:
     notes = Notes()
-    contents = contents_of(arguments.input, load_profile().rig.calibration(), parse_roles(arguments.topic), notes)
+    rig, named = load_profile().rig.calibration(), parse_roles(arguments.topic)
+    contents = contents_of(arguments.input, rig, named, notes, told_by(arguments))
     topics = sorted(contents.topics.items())
     if arguments.json:
         listed = [{"name": topic.name, "type": topic.type, "count": count} for topic, count in topics]

@@ -20,6 +20,7 @@ from tridrive.core.records import (
     Decision,
     Frame,
     FrameId,
+    Observation,
     PathAction,
     Plan,
     Source,
@@ -30,11 +31,15 @@ from tridrive.core.resources import SHIPPED_WEIGHTS
 from tridrive.core.settings import Profile
 from tridrive.core.weights import weights_path
 from tridrive.data.moments import read_moment
-from tridrive.data.pictures import read_picture
+from tridrive.data.pictures import LazyPictures, read_picture
+from tridrive.memory.encoder import Encoder
 from tridrive.memory.experience import BY_A_USER, Entry, Experience
 from tridrive.memory.search import Search
 from tridrive.memory.store import ExperienceStore, write_store
+from tridrive.memory.thumbnails import kept_jpeg
 from tridrive.planning.oddities import oddities
+from tridrive.report.infractions import asked_about
+from tridrive.report.run_moment import is_run, read_run_moment
 from tridrive.report.terminal import say
 from tridrive.tools.results import DETECT, FIND
 
@@ -82,9 +87,6 @@ def _add(arguments: Namespace, profile: Profile) -> None:
             f"{arguments.at:g} s; choose a moment at which it is 10 to 20 m ahead"
         )
 
-    from tridrive.memory.encoder import Encoder
-    from tridrive.training.memory import kept_jpeg
-
     experience = Experience(
         # Not the bare route: a drive never recalls itself, and the next drive of this route should.
         f"{frame.id.episode} in {arguments.input.resolve().name}",
@@ -125,8 +127,6 @@ def _lesson(arguments: Namespace, frame: Frame) -> tuple[Decision, Action | None
 def _search(arguments: Namespace, profile: Profile) -> None:
     (store := _store(arguments, profile)).require_encoder(profile.memory.encoder)
     front, own_drive, crop = _query(arguments, profile)
-
-    from tridrive.memory.encoder import Encoder
 
     encoder = Encoder(profile.memory)
     key, thing_key = store.key(encoder.embed(front)), None if crop is None else encoder.thing_key(crop)
@@ -175,13 +175,20 @@ def _require_new(path: Path) -> None:
 
 
 def _frame(arguments: Namespace, profile: Profile) -> Frame:
-    """About the nearest thing that a slow agent would be asked about."""
-    seen = read_moment(arguments.input, arguments.route, arguments.at, profile.rig.calibration())
+    """About the thing that a slow agent was asked about, or else the nearest that it would be."""
+    scene = thing = None
+    if is_run(arguments.input):
+        _, step, shots, route = read_run_moment(arguments.input, arguments.route, arguments.at)
+        pictures = LazyPictures({name: jpeg for name, (_, jpeg) in shots.items()}, str(arguments.input))
+        cameras, scene, thing = tuple(camera for camera, _ in shots.values()), step.scene, asked_about(step)
+        seen = Observation(step.complexity.frame.episode, step.ego, route, cameras, pictures)
+    else:
+        seen = read_moment(arguments.input, arguments.route, arguments.at, profile.rig.calibration())
+    if thing is None:
+        from tridrive.coordinator.estimates import Estimator
 
-    from tridrive.coordinator.estimates import Estimator
-
-    scene, identity = Estimator(profile).scene(seen), FrameId(seen.episode, 0, seen.ego.stamp_ns)
-    about = next((one.id for one in oddities(scene)), None)
+        thing = next(iter(oddities(scene := Estimator(profile).scene(seen))), None)
+    identity, about = FrameId(seen.episode, 0, seen.ego.stamp_ns), thing.id if thing else None
     return Frame(identity, seen.ego, (), seen.route, seen.cameras, {View.FULL: seen.pictures}, scene=scene, about=about)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from tridrive.agents.plugins import find_planner
+from tridrive.agents.plugins import find_planner, is_a_topic
 from tridrive.core.errors import InputError
 from tridrive.core.faults import parse_injection
 from tridrive.core.files import yaml_text
@@ -53,6 +53,8 @@ def checked(profile: Profile) -> Profile:
         if box != "memory":
             card_of(box, path)
     for tier in AGENTS:
+        if is_a_topic(profile.tier(tier).planner):
+            continue
         if not profile.is_built_in(tier):
             find_planner(tier, profile)
         elif isinstance(settings := profile.tier(tier), VlmSettings):

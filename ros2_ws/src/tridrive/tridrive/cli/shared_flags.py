@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import argparse
 import math
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 AGENTS = ("fast", "smart", "deep")
-ANY_DATA = (
-    "nuScenes, nuScenes-C, NAVSIM, an Impromptu QA file, clips, bags, a folder of pictures, or a manifest of these"
-)
+ANY_DATA = "nuScenes, nuScenes-C, NAVSIM, an Impromptu QA file, clips, bags, videos, pictures, or a manifest"
+SPEED_UNITS = {**dict.fromkeys(("", "kmh", "kph"), 1 / 3.6), "mph": 0.44704, "ms": 1.0, "mps": 1.0}
 SEVERAL: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
 
 
@@ -53,9 +53,30 @@ def corruption_flag(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def recording_flags(parser: argparse.ArgumentParser) -> None:
-    kinds = "a ROS 1 or ROS 2 bag, a nuScenes root, a Bench2Drive clip or a folder of pictures"
-    parser.add_argument("input", type=Path, metavar="INPUT", help=kinds)
+def speed(text: str) -> float:
+    """In m/s."""
+    number, unit = re.split(r"(?=[km])|$", text.lower().replace("/", "").strip(), maxsplit=1)
+    if unit not in SPEED_UNITS:
+        raise argparse.ArgumentTypeError(f"write it as 50, 50km/h, 30mph or 14m/s, not {text}")
+    return float(number) * SPEED_UNITS[unit]
+
+
+def video_flags(parser: argparse.ArgumentParser) -> None:
+    video = parser.add_argument_group("for a video, which otherwise gets guesses and estimates")
+    video.add_argument("--fov", type=float, metavar="DEGREES", help="across the picture (default: 90)")
+    video.add_argument("--height", type=float, metavar="METRES", help="of the camera above the road (default: 1.4)")
+    video.add_argument("--speed", type=speed, metavar="KM/H", help="a steady one; or with a unit, as 30mph or 14m/s")
+    video.add_argument("--track", type=Path, metavar="GPX|CSV", help="the motion (default: one named like the video)")
+    video.add_argument("--track-offset", type=float, metavar="S", help="how far into the track the video begins")
+    video.add_argument(
+        "--rate", type=float, metavar="HZ", help="frames a second (default: 5; replay takes 10 of other recordings)"
+    )
+
+
+def recording_flags(parser: argparse.ArgumentParser, more: str = "") -> None:
+    kinds = "a video, a ROS 1 or ROS 2 bag, a nuScenes root, a Bench2Drive clip or a folder of pictures"
+    parser.add_argument("input", type=Path, metavar="INPUT", help=kinds + more)
+    video_flags(parser)
     parser.add_argument(
         "--topic", action="append", default=[], metavar="ROLE=TOPIC", help="a bag's, such as CAM_FRONT=/cam0/image"
     )
@@ -67,6 +88,7 @@ def set_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--every", type=at_least(1), default=1, metavar="N", help="only each Nth frame of a scene")
     parser.add_argument("--limit", type=at_least(1), metavar="N", help="stop after this many frames")
     corruption_flag(parser)
+    video_flags(parser)
     parser.add_argument("--out", type=Path, metavar="DIR", help="the results' folder (default: a new one under runs/)")
     profile_flags(parser)
 

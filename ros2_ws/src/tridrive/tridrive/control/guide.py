@@ -26,7 +26,7 @@ class Guide:
     """One for each episode."""
 
     def __init__(self, profile: Profile) -> None:
-        self._vehicle, self._settings = profile.vehicle, profile.supervisor
+        self._vehicle, self.settings = profile.vehicle, profile.supervisor
         self._book, self._planner = AdviceBook(), Planner(profile.vehicle)
         self.cruise_mps = USUAL_MPS if profile.fast.cruise_mps is None else profile.fast.cruise_mps
         self.agent: Source | None = None
@@ -72,7 +72,7 @@ class Guide:
 
     def _pace_mps(self, complexity: Complexity, ego: EgoState) -> float:
         """The speed at which the answer comes before the car has left what the picture showed."""
-        if not self._settings.keep_pace or complexity.selected != Source.DEEP or self._asked_at is None:
+        if not self.settings.keep_pace or complexity.selected != Source.DEEP or self._asked_at is None:
             return math.inf
         return max(AHEAD_M / max(self._latency_s, age_s(self._asked_at, ego), 1e-3), SLOWEST_PACE_MPS)
 
@@ -104,4 +104,4 @@ class Guide:
             along_m = float((scene.road.line.project(corners_m)[0] if scene else corners_m[:, 0]).min())
             if along_m > -OVERRUN_M:
                 halts_m.append(along_m - (self._vehicle.front_m + WAIT_GAP_M) * (wait.thing is not None))
-        return max(min(halts_m), ego.speed_mps**2 / (2 * self._settings.stop_braking_mps2))
+        return max(min(halts_m), ego.speed_mps**2 / (2 * self.settings.stop_braking_mps2))

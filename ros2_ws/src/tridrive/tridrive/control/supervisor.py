@@ -52,10 +52,9 @@ class Supervisor:
     """One for each episode."""
 
     def __init__(self, profile: Profile) -> None:
-        routing = profile.routing
-        self._vehicle, self._settings, self._guide = profile.vehicle, profile.supervisor, Guide(profile)
-        self._blocking, self._has_slow_agents = routing.schedule == "blocking", routing.agent != "fast"
-        self._slow_leads = self._blocking or routing.agent in SLOW_AGENTS
+        routing, self._has_slow_agents = profile.routing, False
+        self._vehicle, self._guide, self._blocking = profile.vehicle, Guide(profile), routing.schedule == "blocking"
+        self.retune(profile)
         self._least_score = profile.fast.min_object_score
         self._min_period_s = 1 / routing.blocking_rate_hz if self._blocking else 0.0
         self._periods_s: deque[float] = deque(maxlen=9)
@@ -63,6 +62,12 @@ class Supervisor:
         self._fast: Plan | None = None
         self._slow: Plan | None = None
         self._last_good: Plan | None = None
+
+    def retune(self, profile: Profile) -> None:
+        """Advice that is in force is still carried out."""
+        self._settings = self._guide.settings = profile.supervisor
+        self._has_slow_agents |= profile.routing.agent != "fast"
+        self._slow_leads = self._blocking or profile.routing.agent in SLOW_AGENTS
 
     @property
     def fresh_s(self) -> float:

@@ -35,6 +35,10 @@ class Coordinator:
         self._requests = Requests(self._routing, lockstep=self._lockstep)
         self._last: Complexity | None = None
 
+    def retune(self, routing: RoutingSettings) -> None:
+        self._routing, self._dwell.dwell_s = routing, routing.dwell_s
+        self._requests.retune(routing)
+
     @property
     def thinking(self) -> Source | None:
         return self._requests.unanswered

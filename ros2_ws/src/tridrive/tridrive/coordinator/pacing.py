@@ -16,12 +16,12 @@ class Dwell:
     """Escalates at once, and steps down only when the higher agent has not been chosen for a while."""
 
     def __init__(self, dwell_s: float) -> None:
-        self._dwell_s = dwell_s
+        self.dwell_s = dwell_s
         self._chosen_s: dict[Source, float] = {}
 
     def held(self, choice: Choice, now_s: float) -> Choice:
         self._chosen_s[choice[0]] = now_s
-        recent = (agent for agent, then_s in self._chosen_s.items() if now_s - then_s < self._dwell_s - 1e-6)
+        recent = (agent for agent, then_s in self._chosen_s.items() if now_s - then_s < self.dwell_s - 1e-6)
         highest = max([choice[0], *recent], key=AGENTS.index)
         return choice if highest == choice[0] else (highest, "dwell")
 

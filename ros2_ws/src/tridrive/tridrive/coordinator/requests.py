@@ -32,6 +32,14 @@ class Requests:
         """What the next request is about."""
         self._is_settled = self._is_new = False
 
+    def retune(self, routing: RoutingSettings) -> None:
+        if routing.budget is not None and (routing.budget, routing.burst) != (
+            self._routing.budget,
+            self._routing.burst,
+        ):
+            self._budget = Budget(routing.budget, routing.burst)
+        self._routing = routing
+
     @property
     def waiting_for(self) -> Source | None:
         """The agent that holds the car. Its next answer may be all that can tell that the reason has gone."""

@@ -126,7 +126,7 @@ class DeepSettings(VlmSettings):
     boxes: Literal["auto", "pixels", "thousandths", "thousandths_rows_first"]
 
 
-class MemorySettings(OnDevice):
+class MemorySettings(OnRuntime):
     store: str | None
     encoder: str
     top_k: Annotated[int, Field(ge=0, le=16)]
@@ -134,9 +134,9 @@ class MemorySettings(OnDevice):
     close_match: Fraction
 
 
-class ToolSettings(OnDevice):
-    detector: str
-    open_detector: str
+class ToolSettings(OnRuntime):
+    detector: str | None
+    open_detector: str | None
     range_m: PositiveFloat
     timeout_s: PositiveFloat
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 import numpy as np
 
@@ -13,8 +15,6 @@ from tridrive.core.records import STEP_S, STEPS, EgoState, Observation
 from tridrive.data.clips.labels import LabelledObject
 
 TIMES_S = np.arange(1, STEPS + 1) * STEP_S
-HORIZON_FRAMES = 400
-"""More than any camera takes in the 3 s of a plan."""
 JITTER_S = 0.15
 """A recording may end this much short of the horizon: nuScenes' key frames are not evenly spaced."""
 Line = tuple[str, Array]
@@ -42,3 +42,10 @@ def true_future_m(ego: EgoState, track: Sequence[EgoState]) -> Array | None:
     onward_m = points_m[-1] + (points_m[-1] - points_m[-2]) * JITTER_S / (times_s[-1] - times_s[-2])
     times_s, points_m = np.append(times_s, times_s[-1] + JITTER_S), np.vstack([points_m, onward_m])
     return ego.pose_odom.to_child(np.column_stack([np.interp(TIMES_S, times_s, axis) for axis in points_m.T]))
+
+
+def true_futures_m(track: Sequence[EgoState]) -> Iterator[Array | None]:
+    """For each state of one episode."""
+    for index, ego in enumerate(track):
+        end = bisect_left(track, ego.stamp_ns + TIMES_S[-1] * NS_PER_S, index, key=attrgetter("stamp_ns"))
+        yield true_future_m(ego, track[index : end + 1])

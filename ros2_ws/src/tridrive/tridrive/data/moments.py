@@ -1,8 +1,7 @@
-"""One moment of a run or of any recording."""
+"""One moment of a recording."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,15 +16,8 @@ NEAR_S = 0.5
 
 def read_moment(path: Path, episode: str | None, at_s: float, rig: Sequence[Camera]) -> Observation:
     """The frame nearest to this long after the start of that route or scene. With none named, of the first."""
-    if (path / "routes").is_dir():
-        routes = sorted(folder.name for folder in (path / "routes").glob("[!.]*"))
-        if episode not in routes:
-            raise InputError(f"{path}: name one of its routes with --route, such as {', '.join(routes[:3])}")
-        path = path / "routes" / episode
-    is_run = (path / "steps.jsonl").is_file()
-    # A route's bag may have no pictures at its start.
-    start_ns, nearest, others = _first_stamp_ns(path / "steps.jsonl", episode) if is_run else None, None, []
-    for seen in read_recording(path / "run.mcap" if is_run else path, rig):
+    start_ns, nearest, others = None, None, []
+    for seen in read_recording(path, rig):
         if seen.episode != (episode := episode or seen.episode):
             others.append(seen.episode)
             continue
@@ -40,13 +32,3 @@ def read_moment(path: Path, episode: str | None, at_s: float, rig: Sequence[Came
     if abs(nearest[0] - at_s) > NEAR_S:
         raise InputError(f"{path}: has no pictures at {at_s:g} s; the nearest are at {nearest[0]:.1f} s")
     return nearest[1]
-
-
-def _first_stamp_ns(steps: Path, episode: str | None) -> int | None:
-    try:
-        with steps.open(encoding="utf-8") as file:
-            return next(
-                (int(one["stamp_ns"]) for one in map(json.loads, file) if episode in (None, one["route"])), None
-            )
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise InputError(f"{steps}: not a run's steps ({error})") from error

@@ -9,6 +9,8 @@ class Notes:
     def __init__(self) -> None:
         self._facts: dict[str, None] = {}
         self._counts = Counter[str]()
+        self.taken_share = 1.0
+        """Of the frames so far; the others were left out to keep to a rate."""
 
     def add(self, sentence: str) -> None:
         self._facts[sentence] = None

@@ -53,8 +53,8 @@ def models_of(profile: Profile) -> Iterator[Model]:
     if is_deep and profile.memory.store:
         yield Model("memory.encoder", profile.memory.encoder, profile.memory.device)
     if is_deep:
-        yield Model("tools.detector", tools.detector, tools.device)
-        yield Model("tools.open_detector", tools.open_detector, tools.device)
+        named = {"tools.detector": tools.detector, "tools.open_detector": tools.open_detector}
+        yield from (Model(key, name, tools.device) for key, name in named.items() if name)
 
 
 def _weights(profile: Profile, box: str, setting: str | None) -> str:

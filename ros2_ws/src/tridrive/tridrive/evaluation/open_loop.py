@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import partial
+from contextlib import closing
+from dataclasses import asdict, dataclass, field, replace
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,17 +19,29 @@ from tridrive.core.records import EgoState, Observation
 from tridrive.core.settings import RULE_DRIVERS, Profile
 from tridrive.data import nuscenes
 from tridrive.data.corruptions import Corruption
-from tridrive.data.examples import HORIZON_FRAMES, TIMES_S, true_future_m
+from tridrive.data.examples import TIMES_S, true_futures_m
 from tridrive.data.notes import Notes
-from tridrive.data.recordings import contents_of, read_recording
+from tridrive.data.read_ahead import read_ahead
+from tridrive.data.recordings import frames_in, is_video, read_recording
+from tridrive.data.told import NOTHING, Told
 from tridrive.evaluation.l2 import constant_velocity_m, l2_table
 from tridrive.report import run_folder
 from tridrive.report.headline import show_result
-from tridrive.report.progress import Forecast, Progress
+from tridrive.report.progress import Bar
 from tridrive.report.provenance import config_text, domain_warnings, what_to_trust
+from tridrive.report.summary import Tally
 from tridrive.stack.host import Host
 
+RATE_HZ = 10.0  # the stack plans no better for more, and two cores would fall behind
 ROUTE_FROM_FUTURE = "nuScenes has no route, so the command and target point come from the path that was driven."
+
+
+class Opened(NamedTuple):
+    frames: Iterator[tuple[Observation, bool]]
+    origin: str
+    notes: Notes
+    recorded: int
+    """How many frames the whole recording has."""
 
 
 @dataclass(frozen=True)
@@ -40,15 +52,32 @@ class Replay:
     limit: int | None = None
     corruption: Corruption | None = None
     topics: Mapping[str, str] = field(default_factory=dict)
+    told: Told = NOTHING
 
-    def check(self, profile: Profile) -> Observation:
-        """Refuses what is wrong before any model loads. Returns the first frame."""
+    @property
+    def facts(self) -> dict[str, object]:
+        """For `config.yaml`."""
+        window = {"start_s": self.start_s or None, "duration_s": self.duration_s, "limit": self.limit}
+        given = {"input": self.input, "corrupt": self.corruption, **window, **asdict(self.told)}
+        return {
+            name: one if isinstance(one, int | float) else str(one) for name, one in given.items() if one is not None
+        }
+
+    def check(self, profile: Profile) -> None:
         if profile.routing.agent in RULE_DRIVERS:
             raise InputError(f"routing.agent: the {profile.routing.agent} needs the simulator, so it cannot replay")
-        for observation, played in self.window(read_recording(self.input, profile.rig.calibration(), self.topics)):
-            if played:
-                return observation
-        raise InputError(f"{self.input}: no frame lies within --start and --duration")
+
+    def open(self, profile: Profile) -> Opened:
+        """Refuses what is wrong before any model loads."""
+        self.check(profile)
+        notes, rig = Notes(), profile.rig.calibration()
+        told = self.told if self.told.rate_hz or is_video(self.input) else replace(self.told, rate_hz=RATE_HZ)
+        frames = self.window(read_recording(self.input, rig, self.topics, notes, told))
+        if (first := next(frames, None)) is None or not first[1]:
+            raise InputError(f"{self.input}: no frame lies within --start and --duration")
+        return Opened(
+            chain([first], frames), first[0].origin, notes, frames_in(self.input, rig, self.topics, self.told)
+        )
 
     def frames_to_play(self, frames: int, period_s: float) -> int:
         """Roughly, of so many in all."""
@@ -73,27 +102,28 @@ class Replay:
                 return
 
 
-def _ahead(ego: EgoState, track: list[EgoState]) -> list[EgoState]:
-    start = bisect_left(track, ego.stamp_ns, key=lambda state: state.stamp_ns)
-    return track[start : start + HORIZON_FRAMES]
-
-
-def replay(job: Replay, profile: Profile, host: Host, out: Path) -> dict[str, Any]:
+def replay(job: Replay, opened: Opened, profile: Profile, host: Host, out: Path, *, shown: bool = True) -> Tally:
     tracks: dict[str, list[EgoState]] = defaultdict(list)
-    plans: list[tuple[str, EgoState, Array]] = []
-    origins, progress, notes, rig = set(), Progress(), Notes(), profile.rig.calibration()
-    forecast = Forecast(partial(job.frames_to_play, contents_of(job.input, rig, job.topics, Notes()).frames))
-    facts = {"input": str(job.input), "host": host.name, **({"corrupt": str(job.corruption)} if job.corruption else {})}
-    with run_folder.recording(out, config_text(profile, facts)) as recorder:
-        for observation, played in job.window(read_recording(job.input, rig, job.topics, notes)):
-            tracks[observation.episode].append(observation.ego)
-            if played:
-                step, control = host.step(observation)
-                recorder.record(observation, step, control)
-                plans.append((observation.episode, observation.ego, step.trajectory.at(TIMES_S)))
-                origins.add(observation.origin)
-                progress.show(step, str(len(plans)))
-                forecast.show(step)
+    plans: dict[str, list[Array]] = defaultdict(list)
+    origins, bar, notes, done, period_s = set(), Bar("frames"), opened.notes, 0, 1.0
+    facts = {**job.facts, "host": host.name}
+    with (
+        run_folder.recording(out, config_text(profile, facts)) as recorder,
+        closing(read_ahead(opened.frames)) as frames,
+    ):
+        for observation, played in frames:
+            (track := tracks[observation.episode]).append(observation.ego)
+            if not played:
+                continue
+            step, control = host.step(observation)
+            recorder.record(observation, step, control)
+            plans[observation.episode].append(step.trajectory.at(TIMES_S))
+            origins.add(observation.origin)
+            period_s = to_s(track[-1].stamp_ns - track[0].stamp_ns) / max(len(track) - 1, 1) or period_s
+            if shown:
+                bar.tell(step.faults)
+                done += 1
+                bar.show(done, job.frames_to_play(round(opened.recorded * notes.taken_share), period_s))
     recorder.tally.warn(*map(printable, notes.lines()))
     for origin in sorted(origins):
         recorder.tally.warn(
@@ -103,8 +133,9 @@ def replay(job: Replay, profile: Profile, host: Host, out: Path) -> dict[str, An
         )
     rows = [
         (planned, constant_velocity_m(ego), true)
-        for episode, ego, planned in plans
-        if (true := true_future_m(ego, _ahead(ego, tracks[episode]))) is not None
+        for episode, track in tracks.items()
+        for ego, planned, true in zip(track, plans[episode], true_futures_m(track), strict=False)
+        if true is not None
     ]
     errors = {}
     if rows:
@@ -114,5 +145,6 @@ def replay(job: Replay, profile: Profile, host: Host, out: Path) -> dict[str, An
         recorder.tally.warn("No frame has 3 s of recorded future, so there is no L2.")
     summary = {**recorder.tally.summary(profile.routing), "l2_frames": len(rows), **errors}
     run_folder.finish(out, f"Replay of {job.input.name}", summary)
-    show_result(summary, out)
-    return summary
+    if shown:
+        show_result(summary, out)
+    return recorder.tally

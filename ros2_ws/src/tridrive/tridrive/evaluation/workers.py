@@ -81,12 +81,16 @@ def _drive_remotely(setup: Setup, route: RouteSpec, roads: RoadMap) -> dict[str,
         return crash or {path.name: path.read_bytes() for path in Path(scratch).iterdir()}
 
 
+def gpu_share(ray: Any, profile: Profile, workers: int) -> float:
+    on_gpu = any(isinstance(box, OnDevice) and box.device != "cpu" for _, box in profile)
+    gpus = ray.cluster_resources().get("GPU", 0) if on_gpu else 0
+    return 1 / math.ceil(workers / gpus) if gpus else 0
+
+
 class OnRay:
     def __init__(self, ray: Any, setup: Setup, size: int) -> None:
         self._ray, self._setup, self.size = ray, setup, size
-        on_gpu = any(isinstance(box, OnDevice) and box.device != "cpu" for _, box in setup.profile)
-        gpus = ray.cluster_resources().get("GPU", 0) if on_gpu else 0
-        self._task = ray.remote(max_retries=0, num_gpus=1 / math.ceil(size / gpus) if gpus else 0)(_drive_remotely)
+        self._task = ray.remote(max_retries=0, num_gpus=gpu_share(ray, setup.profile, size))(_drive_remotely)
         self._running: dict[Any, tuple[RouteSpec, Path]] = {}
 
     def start(self, route: RouteSpec, folder: Path) -> None:
@@ -126,7 +130,7 @@ def ray_session(address: str | None, cpus: int) -> Iterator[Any]:
     try:
         import ray
     except ImportError as error:
-        raise InputError("--workers and --ray-address need Ray; install tridrive[ray]") from error
+        raise InputError("--workers and --ray-address need Ray; run `make setup`, or install tridrive[ray]") from error
     quiet = {"logging_level": "error", "log_to_driver": False}
     try:
         # Even with the dashboard and usage statistics off, Ray's API server asks the clouds' metadata services

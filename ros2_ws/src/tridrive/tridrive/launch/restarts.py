@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 
@@ -12,17 +13,21 @@ from tridrive.core.resources import cache_dir
 
 def is_first_start(node: str) -> bool:
     """Of that node under this parent process. Where it cannot tell, it is not."""
-    folder = cache_dir() / "launches"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for mark in folder.iterdir():
-            with suppress(OSError, ValueError):
-                if not mark.name.startswith(_identity(int(mark.name.partition("-")[0]))):
-                    mark.unlink()
-        (folder / f"{_identity(os.getppid())}{node}").touch(exist_ok=False)
+        file_of_this_launch(node).touch(exist_ok=False)
     except OSError:
         return False
     return True
+
+
+def file_of_this_launch(name: str) -> Path:
+    """It outlives this node, but not its parent. Raises OSError."""
+    (folder := cache_dir() / "launches").mkdir(parents=True, exist_ok=True)
+    for mark in folder.glob("[!.]*"):
+        with suppress(OSError, ValueError):
+            if not mark.name.startswith(_identity(int(mark.name.partition("-")[0]))):
+                mark.unlink()
+    return folder / f"{_identity(os.getppid())}{name}"
 
 
 def _identity(pid: int) -> str:

@@ -19,6 +19,14 @@ from tridrive.memory.experience import Experience
 
 FILE_NAME = "memory_thumbnails.safetensors"
 SIZE, QUALITY = (176, 176), 65
+KEPT_WIDTH = 512
+"""Of a stored picture. It leaves the road ahead at least as sharp as an encoder takes it."""
+
+
+def kept_jpeg(front: Picture) -> bytes:
+    (image := Image.fromarray(front)).thumbnail((KEPT_WIDTH, image.height), Image.Resampling.BOX)
+    image.save(jpeg := io.BytesIO(), "JPEG", quality=90, subsampling=0)
+    return jpeg.getvalue()
 
 
 def _key(experience: Experience) -> str:

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
-from safetensors.numpy import load_file
 
 from tridrive.core.camera import Picture
 from tridrive.core.geometry import Array
@@ -15,6 +14,8 @@ from tridrive.core.settings import OnRuntime
 from tridrive.perception.windows import PATCH_PX
 from tridrive.runtime.graphs import uses_onnx
 from tridrive.runtime.hub import model_folder, quiet_transformers
+from tridrive.runtime.kept_graphs import kept_session
+from tridrive.runtime.mapped import mapped
 
 if TYPE_CHECKING:
     from tridrive.runtime.eight_bits import GraphBuilder
@@ -38,28 +39,33 @@ def open_encoder(model: str, settings: OnRuntime) -> Encoder:
 
 class _EightBits:
     def __init__(self, model: str) -> None:
-        from tridrive.runtime.eight_bits import GraphBuilder
-
-        weights, graph = load_file(model_folder(model) / "model.safetensors"), GraphBuilder()
-        self._places = lru_cache(maxsize=64)(lambda shape: _places(weights["embeddings.position_embeddings"][0], shape))
-        projection = "embeddings.patch_embeddings.projection"
-        kernel = weights[f"{projection}.weight"].transpose(0, 2, 3, 1) / _SPREAD
-        bias = weights[f"{projection}.bias"] - (kernel * _MEAN).sum(axis=(1, 2, 3))
-        patches = graph("Add", graph("MatMul", graph.input("patches"), kernel.reshape(WIDTH, -1).T), bias)
-        tokens = graph("Concat", weights["embeddings.cls_token"], patches, axis=1)
-        tokens, taken = graph("Add", tokens, graph.input("places")), []
-        for block in range(1, max(BLOCKS) + 1):
-            prefix = f"encoder.layer.{block - 1}."
-            tokens = _block(graph, tokens, {name.removeprefix(prefix): value for name, value in weights.items()})
-            if block in BLOCKS:
-                taken.append(graph("LayerNormalization", tokens, np.ones(WIDTH, np.float32), epsilon=EPSILON))
-        self._session = graph.session([graph("Concat", *taken, axis=2)], threads=1)
+        file = model_folder(model) / "model.safetensors"
+        self._session = kept_session([file], "features", lambda: _graph(mapped(file)), threads=1)
+        learnt = mapped(file)["embeddings.position_embeddings"][0]
+        self._places = lru_cache(maxsize=64)(lambda shape: _places(learnt, shape))
 
     def __call__(self, window: Picture) -> Array:
         rows, columns = len(window) // PATCH_PX, window.shape[1] // PATCH_PX
         patches = window.reshape(rows, PATCH_PX, columns, -1).swapaxes(1, 2).reshape(1, rows * columns, -1)
         given = {"patches": patches.astype(np.float32), "places": self._places((rows, columns))}
         return np.asarray(self._session.run(None, given)[0][0, 1:].reshape(rows, columns, -1))
+
+
+def _graph(weights: Mapping[str, Array]) -> bytes:
+    from tridrive.runtime.eight_bits import GraphBuilder
+
+    graph, projection = GraphBuilder(), "embeddings.patch_embeddings.projection"
+    kernel = weights[f"{projection}.weight"].transpose(0, 2, 3, 1) / _SPREAD
+    bias = weights[f"{projection}.bias"] - (kernel * _MEAN).sum(axis=(1, 2, 3))
+    patches = graph("Add", graph("MatMul", graph.input("patches"), kernel.reshape(WIDTH, -1).T), bias)
+    tokens = graph("Concat", weights["embeddings.cls_token"], patches, axis=1)
+    tokens, taken = graph("Add", tokens, graph.input("places")), []
+    for block in range(1, max(BLOCKS) + 1):
+        prefix = f"encoder.layer.{block - 1}."
+        tokens = _block(graph, tokens, {name.removeprefix(prefix): value for name, value in weights.items()})
+        if block in BLOCKS:
+            taken.append(graph("LayerNormalization", tokens, np.ones(WIDTH, np.float32), epsilon=EPSILON))
+    return graph.model([graph("Concat", *taken, axis=2)])
 
 
 def _places(learnt: Array, shape: tuple[int, int]) -> Array:

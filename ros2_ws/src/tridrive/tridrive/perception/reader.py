@@ -16,6 +16,7 @@ from tridrive.perception.encoder import open_encoder
 from tridrive.perception.surfaces import CELLS, Surface
 from tridrive.perception.windows import Window
 from tridrive.runtime.graphs import uses_onnx
+from tridrive.runtime.sessions import onnx_session
 
 
 def softmax(logits: Array, axis: int = -1) -> Array:
@@ -70,7 +71,7 @@ def _in_eight_bits(weights: Mapping[str, Array]) -> Callable[[Array], Array]:
         wide = graph.coarse_linear(graph("LayerNormalization", mixed, *both(f"{mixer}.norm")), *both(f"{mixer}.widen"))
         patches = graph("Add", patches, graph.coarse_linear(graph("Relu", wide), *both(f"{mixer}.narrow")))
     matrix, bias = both("answer")
-    session = graph.session([graph("Add", graph("MatMul", patches, matrix.T), bias)], threads=1)
+    session = onnx_session(graph.model([graph("Add", graph("MatMul", patches, matrix.T), bias)]), threads=1)
     return lambda features: session.run(None, {"features": features[None]})[0][0]
 
 

@@ -15,6 +15,7 @@ SCENE_COLOURS = {
     **dict.fromkeys(("cone", "barrier"), "#ff8c1a"),
     "unknown": "#ff5fd2",
     "lane": "#ffffff",
+    "driven": "#ffe9b0",
     **dict.fromkeys(("red", "stop"), "#ff3030"),
     "yellow": "#ffc400",
     "green": "#30ff60",

@@ -6,7 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from tridrive.core.errors import printable
+from tridrive.report.moments import FILE_NAME, clock_text, read_moments
 from tridrive.report.terminal import say
+
+SHOWN_MOMENTS = 3
 
 
 def score_lines(totals: Mapping[str, Any]) -> list[str]:
@@ -51,12 +55,19 @@ def headline(summary: Mapping[str, Any]) -> list[str]:
     return lines
 
 
+def moment_lines(folder: Path) -> list[str]:
+    moments = read_moments(folder / FILE_NAME)[:SHOWN_MOMENTS]
+    lines = [f"  {one.folder.partition('/')[2]} {clock_text(one.time_s):>7}  {one.sentence}" for one in moments]
+    return ["The hardest moments:", *map(printable, lines)] if lines else []
+
+
 def show_result(summary: Mapping[str, Any], folder: Path) -> None:
     say(
         "\n".join(
             [
                 "",
                 *headline(summary),
+                *moment_lines(folder),
                 *(f"Warning: {warning}" for warning in summary["warnings"]),
                 f"Report: {folder / 'report.html'}",
             ]

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import math
+import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+
+from tqdm import tqdm
 
 from tridrive.core.clock import to_s
 from tridrive.core.errors import printable
 from tridrive.core.faults import Fault
-from tridrive.core.records import FrameId, Step
+from tridrive.core.records import Step
 from tridrive.report.terminal import say
 
 LINE_EVERY_S, CHANGE_EVERY_S = 3.0, 1.0
-FORECAST_AFTER_S = 4.0
-"""Of the recording: long enough to hold a slow rating and a VLM's answer."""
+REDRAWN_S, LOGGED_S, SETTLED_S = 0.2, 15.0, 1.0
 
 
 def fault_news(before: Sequence[Fault], now: Sequence[Fault]) -> list[str]:
@@ -55,24 +58,21 @@ class Progress:
         say(f"{done:>6} {time_s:5.1f} s {3.6 * step.ego.speed_mps:5.0f}  {rating}  {driving}")
 
 
-class Forecast:
-    """Says once how long the rest will take, when it has seen enough to tell."""
+class Bar:
+    """With the time left. A terminal gets one that moves, and a log gets a line now and then."""
 
-    def __init__(self, frames_at: Callable[[float], int]) -> None:
-        """`frames_at` gives the number of all frames from the time between two."""
-        self._frames_at, self._done, self._said = frames_at, 0, False
-        self._first: tuple[FrameId, float] | None = None
+    def __init__(self, unit: str) -> None:
+        self._unit, self._in_place, self._faults = unit, sys.stdout.isatty(), tuple[Fault, ...]()
+        self._started_s, self._shown_s = time.monotonic(), -math.inf
 
-    def show(self, step: Step) -> None:
-        frame, self._done = step.complexity.frame, self._done + 1
-        if self._first is None or not frame.number:  # the first frame's time is mostly warming up
-            self._first = frame, time.monotonic()
-        elif not self._said:
-            (first, started_s), timed = self._first, frame.number - self._first[0].number
-            recorded_s, spent_s = to_s(frame.stamp_ns - first.stamp_ns), time.monotonic() - started_s
-            frames = self._frames_at(recorded_s / timed)
-            self._said = recorded_s >= FORECAST_AFTER_S or 2 * self._done >= frames
-            if self._said:
-                left_s = spent_s / timed * max(frames - self._done, 0)
-                left = f"{left_s / 60:.0f} min" if left_s > 100 else f"{left_s:.0f} s"
-                say(f"At this pace, the rest of the {frames} frames will take about {left}.")
+    def tell(self, faults: Sequence[Fault]) -> None:
+        for line in fault_news(self._faults, faults):
+            say("\r\x1b[K" * self._in_place + line)
+        self._faults = tuple(faults)
+
+    def show(self, done: int, total: int) -> None:
+        spent_s, pause_s = time.monotonic() - self._started_s, REDRAWN_S if self._in_place else LOGGED_S
+        if done == total or spent_s >= max(self._shown_s + pause_s, SETTLED_S):
+            self._shown_s, form = spent_s, "{percentage:3.0f}% |{bar:30}| {n} of {total} {unit}, {remaining} left"
+            line = tqdm.format_meter(done, max(total, done), spent_s, ascii=True, unit=self._unit, bar_format=form)
+            print(f"\r{line}\x1b[K" if self._in_place else line, end="" if self._in_place else "\n", flush=True)

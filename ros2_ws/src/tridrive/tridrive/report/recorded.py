@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,17 +18,29 @@ from tridrive.core.clock import to_s
 from tridrive.core.errors import InputError
 from tridrive.core.files import read_json, read_yaml, require_version
 from tridrive.core.geometry import Array
-from tridrive.core.records import Step
+from tridrive.core.profiles import load_profile
+from tridrive.core.records import SLOW_AGENTS, RouteHint, Step
+from tridrive.core.vehicle import Vehicle
 from tridrive.data import from_messages, topics
 from tridrive.data.bags.bag import Bag, decoded
 from tridrive.data.bags.writer import unfinished_file
+from tridrive.data.examples import TIMES_S, true_futures_m
 from tridrive.data.notes import Notes
 from tridrive.report.summary import FORMAT_VERSION
 
 _CAMERA_OF = {topics.compressed_image(name): name for name in CAMERA_NAMES}
+BETWEEN_S = 0.1  # from one episode to the next, so that no two steps share a time
 _SUMMARY_KEYS = ("share", "selected", "calls", "compute_s", "latency_ms", "slow_latency_s", "warnings")
 Shots = Mapping[str, tuple[Camera, bytes]]
 """By camera: its calibration, and its picture as a JPEG or PNG."""
+
+
+class Kept(NamedTuple):
+    place: int
+    """The step's index."""
+    step: Step
+    shots: Shots
+    route: RouteHint
 
 
 @dataclass(frozen=True)
@@ -64,19 +76,17 @@ class Run:
 
     @cached_property
     def _index(self) -> tuple[list[Step], list[int]]:
-        steps, with_pictures, percept = list[Step](), [], None
-        for entry in self._entries(topics.TRAJECTORY, topics.SCENE, topics.camera_info(CAMERA_NAMES[0])):
+        steps, with_pictures = list[Step](), []
+        for entry in self._entries(topics.TRAJECTORY, topics.camera_info(CAMERA_NAMES[0])):
             if entry.topic.name == topics.TRAJECTORY:
-                steps.append(replace(from_messages.step(decoded(entry)), percept=percept))
-                percept = None
-            elif entry.topic.name == topics.SCENE:
-                percept = from_messages.percept(decoded(entry))
+                steps.append(_lightened(from_messages.step(decoded(entry))))
             else:
                 with_pictures.append(len(steps))
         return steps, [index for index in with_pictures if index < len(steps)]  # a kill can cut a step off
 
     @property
     def steps(self) -> list[Step]:
+        """Without their scenes and fast plans, which hours of driving would fill the memory with. `whole` has those."""
         return self._index[0]
 
     @property
@@ -88,18 +98,67 @@ class Run:
     def times_s(self) -> Array:
         """Of each step, without the gaps between episodes."""
         frames = [step.complexity.frame for step in self.steps]
-        gaps_s = [to_s(b.stamp_ns - a.stamp_ns) if a.episode == b.episode else 0.0 for a, b in pairwise(frames)]
+        gaps_s = [to_s(b.stamp_ns - a.stamp_ns) if a.episode == b.episode else BETWEEN_S for a, b in pairwise(frames)]
         return np.cumsum([0.0, *gaps_s])
 
-    def shots(self, wanted: Collection[int]) -> Iterator[tuple[int, Shots]]:
-        index, cameras, shots = 0, dict[str, Camera](), dict[str, tuple[Camera, bytes]]()
-        for entry in self._entries(topics.CONTEXT, topics.TRAJECTORY, *_CAMERA_OF) if wanted else ():
+    @cached_property
+    def episodes(self) -> list[range]:
+        """The indices of each one's steps."""
+        names = [step.complexity.frame.episode for step in self.steps]
+        starts = [index for index, name in enumerate(names) if not index or name != names[index - 1]]
+        return [range(*ends) for ends in pairwise([*starts, len(names)])]
+
+    @cached_property
+    def driven_m(self) -> list[Array | None]:
+        """For each step, where the car went in the next 3 s, if that is known."""
+        egos = [step.ego for step in self.steps]
+        return [future for its in self.episodes for future in true_futures_m(egos[its.start : its.stop])]
+
+    @cached_property
+    def l2_m(self) -> Array:
+        """Each plan's mean distance from that; NaN where it is not known."""
+        return np.array(
+            [
+                np.nan if true is None else np.linalg.norm(step.trajectory.at(TIMES_S) - true, axis=1).mean()
+                for step, true in zip(self.steps, self.driven_m, strict=True)
+            ]
+        )
+
+    @cached_property
+    def vehicle(self) -> Vehicle:
+        return Vehicle.model_validate(self.config["vehicle"]) if "vehicle" in self.config else load_profile().vehicle
+
+    def index_at(self, time_s: float) -> int:
+        return int(np.abs(self.times_s - time_s).argmin())
+
+    def whole(self, wanted: Collection[int], pictured: Collection[int] = ()) -> Iterator[Kept]:
+        """Those steps in order, and the pictures of some of them."""
+        index, last, entries = 0, max(wanted, default=-1), {}
+        names = (topics.TRAJECTORY, topics.SCENE, *((topics.CONTEXT, *_CAMERA_OF) if pictured else ()))
+        for entry in self._entries(*names) if wanted else ():
+            entries[entry.topic.name] = entry
             if entry.topic.name == topics.TRAJECTORY:
-                if shots:
-                    yield index, shots
-                index, shots = index + 1, {}
-            elif index in wanted and entry.topic.name == topics.CONTEXT:
-                cameras = {one.name: from_messages.camera(one) for one in decoded(entry).cameras}
-            elif index in wanted:
-                name = _CAMERA_OF[entry.topic.name]
-                shots[name] = cameras[name], bytes(decoded(entry).data)
+                if index in wanted:
+                    yield _kept(index, entries, with_pictures=index in pictured)
+                if index == last:
+                    return
+                index, entries = index + 1, {}
+
+
+def _lightened(step: Step) -> Step:
+    return replace(step, answers=tuple(plan for plan in step.answers if plan.agent in SLOW_AGENTS))
+
+
+def _kept(index: int, entries: Mapping[str, Any], *, with_pictures: bool) -> Kept:
+    percept = from_messages.percept(decoded(entries[topics.SCENE])) if topics.SCENE in entries else None
+    step = replace(from_messages.step(decoded(entries[topics.TRAJECTORY])), percept=percept)
+    if not with_pictures:
+        return Kept(index, step, {}, RouteHint())
+    context = decoded(entries[topics.CONTEXT])
+    cameras = {one.name: from_messages.camera(one) for one in context.cameras}
+    shots = {
+        name: (cameras[name], bytes(decoded(entries[topic]).data))
+        for topic, name in _CAMERA_OF.items()
+        if topic in entries
+    }
+    return Kept(index, step, shots, from_messages.route(context))

@@ -20,6 +20,8 @@ from tridrive.core.files import make_folder, write_atomically, write_json
 from tridrive.core.records import SLOW_AGENTS, Advice, Control, Observation, Source, Step
 from tridrive.core.scene import SceneObject
 from tridrive.data.bags.writer import BagWriter, write_bag
+from tridrive.report.hardest import hardest_moments
+from tridrive.report.moments import Moment, write_moments
 from tridrive.report.page import render_run
 from tridrive.report.recorded import Run
 from tridrive.report.summary import Tally
@@ -149,5 +151,11 @@ def _set_aside(folder: Path) -> None:
 def finish(folder: Path, title: str, summary: Mapping[str, Any], records: Sequence[Record] = ()) -> None:
     """The summary comes last: it marks the run as finished."""
     titled = {**summary, "title": title}
-    write_atomically(folder / "report.html", render_run(Run(folder, titled, records), folder))
+    write_report(Run(folder, titled, records), folder)
     write_json(folder / "summary.json", titled)
+
+
+def write_report(run: Run, folder: Path) -> list[Moment]:
+    write_moments(folder, moments := hardest_moments(run))
+    write_atomically(folder / "report.html", render_run(run, folder, moments))
+    return moments

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 import torch
 
-from tridrive.core.camera import Picture
 from tridrive.core.errors import InputError
 from tridrive.core.settings import FastSettings, OnDevice
 
@@ -31,10 +30,10 @@ def half_type(settings: FastSettings) -> torch.dtype | None:
     return {"float16": torch.float16, "bfloat16": torch.bfloat16}.get(settings.precision)
 
 
-def imagenet_pixels(picture: Picture, device: torch.device) -> torch.Tensor:
+def imagenet_pixels(picture: torch.Tensor) -> torch.Tensor:
     """A batch of one, normalised as models pretrained on ImageNet expect."""
-    mean, spread = torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], device=device)
-    return ((torch.tensor(picture, device=device) / 255 - mean) / spread).permute(2, 0, 1)[None]
+    mean, spread = (torch.tensor(one, device=picture.device) for one in ([0.485, 0.456, 0.406], [0.229, 0.224, 0.225]))
+    return ((picture.float() / 255 - mean) / spread).permute(2, 0, 1)[None]
 
 
 @contextmanager

@@ -9,7 +9,6 @@ import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
 from tridrive.core.geometry import Array
-from tridrive.runtime.sessions import onnx_session
 
 BLOCK = 32
 """So many values share a scale, in the weights and in the activations, so an outlier spoils only its own block."""
@@ -68,9 +67,9 @@ class GraphBuilder:
         levels = (weight / scales[:, None]).round().astype(np.int8)
         return self("DynamicQuantizeMatMul", given, levels.T, scales, "", bias)
 
-    def session(self, outputs: Sequence[str], threads: int) -> Any:
+    def model(self, outputs: Sequence[str]) -> bytes:
         self._graph.output.extend(helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs)
-        return onnx_session(self._model.SerializeToString(), threads)
+        return bytes(self._model.SerializeToString())
 
     def _constant(self, values: Array) -> str:
         self._graph.initializer.append(numpy_helper.from_array(values, name := f"c{len(self._graph.initializer)}"))

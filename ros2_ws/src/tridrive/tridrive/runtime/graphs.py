@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
-import hashlib
 import io
-import os
 import warnings
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tridrive.core.errors import InputError
-from tridrive.core.files import write_atomically
 from tridrive.core.geometry import Array
-from tridrive.core.resources import cache_dir
 from tridrive.core.settings import FastSettings, OnRuntime
+from tridrive.runtime.kept_graphs import kept_session
 from tridrive.runtime.sessions import onnx_session
 
 if TYPE_CHECKING:
     from torch import nn
 
 Graph = Callable[[Sequence[Array]], list[Array]]
-OPSET, CHECKSUM_BYTES = 17, 32
+OPSET = 17
 
 
 def uses_onnx(settings: OnRuntime) -> bool:
@@ -44,9 +39,8 @@ def graph_of(
     *,
     captured: bool = False,
 ) -> Graph:
-    """Given the file that alone makes the network, its trace is kept in the user's cache.
+    """Given the file or folder that alone makes the network, its trace is kept in the user's cache.
 
-    A kept trace needs neither the network nor torch, which take seconds to load.
     On CUDA, only a network that takes nothing from the host can be `captured`.
     """
     if not uses_onnx(settings):
@@ -56,7 +50,8 @@ def graph_of(
     def trace() -> bytes:
         return traced(build(), example, names)
 
-    session = onnx_session(_kept(weights, part, trace) if weights else trace(), settings.threads)
+    threads = settings.threads
+    session = kept_session([weights], part, trace, threads, build) if weights else onnx_session(trace(), threads)
     return lambda arrays: session.run(None, dict(zip(names, arrays, strict=True)))
 
 
@@ -74,22 +69,6 @@ def _in_torch(network: nn.Module, settings: OnRuntime, *, captured: bool) -> Gra
             return [part.cpu().numpy() for part in parts]
 
     return run
-
-
-def _kept(weights: Path, part: str, trace: Callable[[], bytes]) -> bytes:
-    """One file for each network of a weight file. It begins with a checksum of itself, those weights and our code."""
-    path = cache_dir() / "graphs" / hashlib.sha256(os.fsencode(weights.resolve() / part)).hexdigest()[:24]
-    code = sorted((str(file), file.stat().st_mtime_ns) for file in Path(__file__).parents[1].rglob("*.py"))
-    origin = f"{version('torch')} {code}".encode() + weights.read_bytes()
-    with suppress(OSError):
-        stored = path.read_bytes()
-        if hashlib.sha256(origin + stored[CHECKSUM_BYTES:]).digest() == stored[:CHECKSUM_BYTES]:
-            return stored[CHECKSUM_BYTES:]
-    model = trace()
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, hashlib.sha256(origin + model).digest() + model)
-    return model
 
 
 def traced(network: nn.Module, example: Sequence[Array], names: Sequence[str], outputs: Sequence[str] = ()) -> bytes:

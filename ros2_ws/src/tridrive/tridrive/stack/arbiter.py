@@ -34,6 +34,11 @@ class Arbiter:
         self._requests: list[tuple[Source, FrameId]] = []
         self._plans: dict[tuple[Source, FrameId], Plan] = {}
 
+    def retune(self, profile: Profile) -> None:
+        """Whose answers are obeyed stays as the stack was started, so that forcing a VLM does not make it trusted."""
+        self._profile = profile
+        self._supervisor.retune(profile)
+
     def expect(self, complexity: Complexity) -> None:
         """Call with every rating, in order."""
         self._enter(complexity.frame.episode)

@@ -17,6 +17,7 @@ from tridrive.core.records import AGENTS, SLOW_AGENTS, Frame, Plan, Source, Traj
 from tridrive.core.settings import COMPACT, PROMPTED, RULE_DRIVERS, Profile
 from tridrive.core.weights import read_card
 from tridrive.stack.guards import Assisted
+from tridrive.tools.toolbox import Toolbox, tools_of
 from tridrive.vlm.backends import open_chat, require_usable, runs_in_torch
 
 if TYPE_CHECKING:
@@ -117,7 +118,8 @@ def build_deep(profile: Profile, helpers: Callable[[], tuple[Recall, CallTool]])
     from tridrive.vlm.compact.model import KNOWS_THINGS, Vlm, fitting_adapter
 
     judges = bool(read_card(adapter := fitting_adapter("deep", profile.deep), "deep").get(KNOWS_THINGS))
-    return DeepAgent(Vlm.load(profile.deep, adapter).begin, profile.deep, *helpers(), judges=judges)
+    begin = Vlm.load(profile.deep, adapter).begin
+    return DeepAgent(begin, profile.deep, *helpers(), judges=judges, tools=tools_of(profile.tools))
 
 
 def build_assisted(profile: Profile, helpers: Callable[[], tuple[Recall, CallTool]]) -> Agent:
@@ -135,8 +137,6 @@ def build_memory(profile: Profile) -> Recall:
 
 
 def build_tools(profile: Profile) -> CallTool:
-    from tridrive.tools.toolbox import Toolbox
-
     return Toolbox.load(profile.tools).call
 
 

@@ -1,28 +1,40 @@
-"""Pretrained detectors, through transformers. Each gives labels, scores and boxes from 0 to 1."""
+"""Pretrained detectors. Each gives labels, scores and boxes from 0 to 1."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-import torch
-from torch import Tensor
-from torchvision.ops import box_convert, nms
-from transformers import AutoModelForObjectDetection, AutoModelForZeroShotObjectDetection, AutoProcessor
+import numpy as np
 
 from tridrive.core.camera import ROAD_AHEAD, Picture, resize, road_ahead
+from tridrive.core.files import read_json
+from tridrive.core.geometry import Array
+from tridrive.core.settings import ToolSettings
 from tridrive.core.weights import hub_file
-from tridrive.runtime.devices import imagenet_pixels
-from tridrive.runtime.hub import is_yolo, model_folder, quiet_transformers
+from tridrive.runtime.graphs import Graph, graph_of
+from tridrive.runtime.hub import is_yolo, model_folder
 from tridrive.tools.results import ROAD_USERS, Detection
-from tridrive.tools.yolo import YoloDetector
+
+if TYPE_CHECKING:
+    from torch import nn
+
+    from tridrive.tools.networks import Owl
+
+WHOLE = (0.0, 0.0, 1.0, 1.0)
+SAME_BOX = 0.5  # of two that overlap by more than this, the weaker goes
 
 
-def _kept(labels: list[str], scores: Tensor, boxes: Tensor, min_score: float) -> list[Detection]:
-    sure = (scores >= min_score).nonzero()[:, 0]
-    best = sure[nms(boxes[sure], scores[sure], 0.5)].tolist()
-    return [(labels[index], float(scores[index]), boxes[index].clamp(0, 1).tolist()) for index in best]
+def _kept(names: Sequence[str], found: Sequence[Array], min_score: float, window: Sequence[float]) -> list[Detection]:
+    """`window` is the part of the picture that the detector saw."""
+    import cv2
+
+    (scores, classes, boxes), corner, size = found, np.array(window[:2]), np.subtract(window[2:], window[:2])
+    starts, sides = corner + (boxes[:, :2] - boxes[:, 2:] / 2) * size, boxes[:, 2:] * size
+    best = cv2.dnn.NMSBoxes(np.hstack([starts, sides]).tolist(), scores.tolist(), min_score, SAME_BOX)
+    corners = np.hstack([starts, starts + sides]).clip(0, 1)
+    return [(names[classes[index]], float(scores[index]), corners[index].tolist()) for index in best]
 
 
 class RoadUserDetector:
@@ -30,20 +42,27 @@ class RoadUserDetector:
 
     SIZE, MIN_SCORE = (640, 360), 0.6
 
-    def __init__(self, model: str, device: torch.device) -> None:
-        quiet_transformers()
-        self._network: Any = AutoModelForObjectDetection.from_pretrained(model_folder(model)).to(device).eval()
+    def __init__(self, model: str, settings: ToolSettings) -> None:
+        def network() -> nn.Module:
+            from tridrive.tools.networks import Detr
+
+            return Detr(folder).eval()
+
+        labels = read_json((folder := model_folder(model)) / "config.json").get("id2label", {})
+        self._names = [labels.get(str(number), "") for number in range(max(map(int, labels), default=1) + 1)]
+        self._graph = graph_of(network, [np.zeros((*self.SIZE[::-1], 3), np.uint8)], settings, folder)
 
     def __call__(self, picture: Picture) -> list[Detection]:
-        output = self._network(pixel_values=imagenet_pixels(resize(picture, self.SIZE), self._network.device))
-        scores, classes = output.logits[0].softmax(-1)[:, :-1].max(-1)
-        labels = [self._network.config.id2label[index] for index in classes.tolist()]
-        found = _kept(labels, scores, box_convert(output.pred_boxes[0], "cxcywh", "xyxy"), self.MIN_SCORE)
+        found = _kept(self._names, self._graph([resize(picture, self.SIZE)]), self.MIN_SCORE, WHOLE)
         return [detection for detection in found if detection[0] in ROAD_USERS]
 
 
-def road_user_detector(model: str, device: torch.device) -> Callable[[Picture], list[Detection]]:
-    return YoloDetector(hub_file(model), device) if is_yolo(model) else RoadUserDetector(model, device)
+def road_user_detector(model: str, settings: ToolSettings) -> Callable[[Picture], list[Detection]]:
+    if not is_yolo(model):
+        return RoadUserDetector(model, settings)
+    from tridrive.tools.yolo import YoloDetector
+
+    return YoloDetector(hub_file(model), settings)
 
 
 class OpenDetector:
@@ -52,27 +71,28 @@ class OpenDetector:
     MIN_SCORE = 0.12
     WORK_ZONE = (("cone", "traffic cone"), ("barrier", "striped road barrier"))
 
-    def __init__(self, model: str, device: torch.device) -> None:
-        quiet_transformers()
-        folder = model_folder(model)
-        self._processor: Any = AutoProcessor.from_pretrained(folder)
-        self._network: Any = AutoModelForZeroShotObjectDetection.from_pretrained(folder).to(device).eval()
+    def __init__(self, model: str, settings: ToolSettings) -> None:
+        self._folder, self._settings = model_folder(model), settings
+        self._side = read_json(self._folder / "config.json").get("vision_config", {}).get("image_size", 768)
+        self._labels, words = zip(*self.WORK_ZONE, strict=True)
+        example = [np.zeros((self._side, self._side, 3), np.uint8)]
+        self._work_zones = graph_of(lambda: self._network().ask(words), example, settings, self._folder)
+
+    def _network(self) -> Owl:
+        from tridrive.tools.networks import Owl
+
+        return Owl(self._folder).eval()
+
+    @cached_property
+    def _for_any_words(self) -> tuple[Owl, Graph]:
+        """Only a prompted model asks in its own words, and that needs torch."""
+        network = self._network()
+        return network, graph_of(lambda: network, [], self._settings.model_copy(update={"runtime": "torch"}))
 
     def __call__(self, picture: Picture, query: str = "") -> list[Detection]:
         """With no query it finds work zones, on the road ahead: cones are too small in the whole picture."""
-        config = self._network.config
-        side, queries = config.vision_config.image_size, ((query, query),) if query else self.WORK_ZONE
-        square = resize(picture, (side, side)) if query else road_ahead(picture, side)
-        given = self._processor(
-            text=[[f"a photo of a {re.sub(r'^(an?|the) ', '', words)}" for _, words in queries]],
-            images=[square.copy()],
-            truncation=True,
-            max_length=config.text_config.max_position_embeddings,
-            return_tensors="pt",
-        )
-        output = self._network(**given.to(self._network.device))
-        scores, classes = output.logits[0].sigmoid().max(-1)
-        left, top, right, bottom = (0.0, 0.0, 1.0, 1.0) if query else ROAD_AHEAD
-        in_crop = box_convert(output.pred_boxes[0], "cxcywh", "xyxy")
-        boxes = in_crop * in_crop.new_tensor([right - left, bottom - top] * 2) + in_crop.new_tensor([left, top] * 2)
-        return _kept([queries[index][0] for index in classes.tolist()], scores, boxes, self.MIN_SCORE)
+        if not query:
+            return _kept(self._labels, self._work_zones([road_ahead(picture, self._side)]), self.MIN_SCORE, ROAD_AHEAD)
+        network, graph = self._for_any_words
+        network.ask([query])
+        return _kept([query], graph([resize(picture, (self._side, self._side))]), self.MIN_SCORE, WHOLE)

@@ -12,18 +12,17 @@ import numpy as np
 from rich.progress import track
 
 from tridrive.core.cache import Cache
-from tridrive.core.camera import Picture, resize
 from tridrive.core.errors import InputError
 from tridrive.core.geometry import Array
 from tridrive.core.settings import Profile
 from tridrive.core.weights import FILE_NAMES
 from tridrive.data.demonstrations import AnnotatedSet, Demonstration
-from tridrive.data.pictures import decode, encode_jpeg
+from tridrive.data.pictures import decode
 from tridrive.memory.encoder import POOLING, Encoder
 from tridrive.memory.experience import Entry, Experience
 from tridrive.memory.index import Index
 from tridrive.memory.store import ExperienceStore, write_store
-from tridrive.memory.thumbnails import write_thumbnails
+from tridrive.memory.thumbnails import kept_jpeg, write_thumbnails
 from tridrive.memory.whitening import fit_whitening, whitened
 from tridrive.training.annotation.for_jobs import annotated_set, card_of
 from tridrive.training.cache import PictureCache
@@ -33,15 +32,6 @@ from tridrive.training.loop import Job
 EXPERIENCES, VALIDATION_PICTURES = 1024, 256
 MOST_FITTED = 4096
 """Of a large memory, so many embeddings are held at once to fit its whitening."""
-KEPT_WIDTH = 512
-"""Of a stored picture. It leaves the road ahead at least as sharp as an encoder takes it."""
-
-
-def kept_jpeg(front: Picture) -> bytes:
-    height, width = front.shape[:2]
-    return encode_jpeg(
-        resize(front, (KEPT_WIDTH, max(1, height * KEPT_WIDTH // width))) if width > KEPT_WIDTH else front
-    )
 
 
 def embeddings(annotated: AnnotatedSet, profile: Profile) -> PictureCache:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import deque
 
 from tridrive.core.records import SLOW_AGENTS
+from tridrive.core.settings import Profile
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.boxes import build_coordinator, serving_node
 from tridrive_ros.box_node import QUEUE, BoxNode, run_node
-from tridrive_ros.messages import encode
+from tridrive_ros.messages import encode, make
 from tridrive_ros.scenes import Scenes
+from tridrive_ros.tuning import Tuning
 
 OVERDUE_S = 10.0
 """Beyond the watchdog of the agent's own node, which answers with the cause."""
@@ -24,6 +26,13 @@ def run(box: BoxNode) -> None:
     box.subscribe("tridrive_msgs/Frame", topics.FRAME, frames.append, live_depth=1)
     for agent in SLOW_AGENTS:
         box.subscribe("tridrive_msgs/Plan", topics.plan(agent), lambda plan: coordinator.hear(from_messages.plan(plan)))
+    announce = box.publisher("std_msgs/String", topics.ROUTING, latched=True)
+
+    def retune(profile: Profile) -> None:
+        coordinator.retune(profile.routing)
+        announce(make("std_msgs/String", data=profile.routing.agent))
+
+    Tuning(box, retune)
     box.watch_others()
     box.warm_up(coordinator.rate)
     box.announce_ready()

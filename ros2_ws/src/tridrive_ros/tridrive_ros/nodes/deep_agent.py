@@ -40,7 +40,8 @@ def run(box: BoxNode) -> None:
             picture=encode.image(0, camera.name, picture),
             camera=encode.camera(camera),
         )
-        response = box.call(tools, request, TOOLS, box.profile.tools.timeout_s + TRANSPORT_S)
+        # In lockstep a detector is loaded by its first call.
+        response = box.call(tools, request, TOOLS, None if box.lockstep else box.profile.tools.timeout_s + TRANSPORT_S)
         return ToolResult(tuple(map(from_messages.finding, response.findings)), response.error)
 
     def on_question(request: Message, response: Message) -> Message:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,16 +13,20 @@ from visualization_msgs.msg import MarkerArray
 
 from tridrive.coordinator.coordinator import unrated
 from tridrive.core.clock import to_s
+from tridrive.core.errors import InputError
 from tridrive.core.faults import COORDINATOR, Fault, node_of
 from tridrive.core.records import AGENTS, Complexity, DetectedObject, EgoState, FrameId, RouteHint, Source
+from tridrive.core.settings import Profile
+from tridrive.core.tunables import retuned
 from tridrive.data import from_messages, topics
 from tridrive.data.to_messages import Message
 from tridrive.stack.arbiter import Arbiter
 from tridrive.stack.boxes import serving_node
-from tridrive_ros.box_node import QUEUE, BoxNode, run_node
+from tridrive_ros.box_node import LATCHED, QUEUE, BoxNode, run_node
 from tridrive_ros.diagnostics import Diagnostics
 from tridrive_ros.markers import markers
 from tridrive_ros.messages import encode
+from tridrive_ros.tuning import Tuning
 
 LIVE_WAIT_S = 0.2
 """How long live driving waits for the fast plan at most. The next frame ends the wait too, and so does a late plan."""
@@ -57,9 +62,27 @@ class SupervisorNode:
             "tridrive_msgs/Scene", topics.SCENE, lambda scene: self._arbiter.see(from_messages.percept(scene))
         )
         box.watch_others()
+        self._tuned, self._agent, self._has_said_ready = box.profile, box.profile.routing.agent, box.lockstep
+        Tuning(box, self._retune)
+        box.listen("std_msgs/String", topics.ROUTING, self._on_routing, LATCHED)
         self._diagnostics.report(box.missing(OTHERS))
         for agent in AGENTS:
             box.subscribe("tridrive_msgs/Plan", topics.plan(agent), self._on_plan)
+
+    def _retune(self, profile: Profile) -> None:
+        self._tuned = profile
+        self._arbiter.retune(retuned(profile, {"routing.agent": self._agent}))
+
+    def _on_routing(self, message: Message) -> None:
+        with suppress(InputError):
+            self._agent = retuned(self._box.profile, {"routing.agent": message.data}).routing.agent
+            self._retune(self._tuned)
+
+    def _report(self, faults: Sequence[Fault]) -> None:
+        self._diagnostics.report(faults)
+        if not self._has_said_ready and not self._box.missing(OTHERS):
+            self._has_said_ready = True
+            self._box.node.get_logger().info("tridrive is ready: all its nodes have started.")
 
     def _on_frame(self, message: Message) -> None:
         identity, ego = from_messages.frame_id(message.id), from_messages.ego(message.ego)
@@ -79,7 +102,7 @@ class SupervisorNode:
     def decide_next(self) -> None:
         box = self._box
         while not box.spin_until(lambda: self._frames, 1.0):
-            self._diagnostics.report(box.missing(OTHERS))
+            self._report(box.missing(OTHERS))
         frame = self._frames.pop()
         complexity, ailments = self._in_lockstep(frame) if box.lockstep else self._live(frame)
         step = self._arbiter.step(complexity, frame.ego, [*frame.faults, *ailments], frame.origin, frame.route)
@@ -87,7 +110,7 @@ class SupervisorNode:
         self._publish_path(encode.path(step))
         if self._markers.get_subscription_count():
             self._markers.publish(markers(step, self._objects, box.profile.vehicle))
-        self._diagnostics.report(step.faults)
+        self._report(step.faults)
 
     def _in_lockstep(self, frame: Seen) -> tuple[Complexity, list[Fault]]:
         box, arbiter, wait_s = self._box, self._arbiter, self._box.profile.routing.watchdog_s

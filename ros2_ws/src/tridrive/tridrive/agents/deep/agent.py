@@ -26,11 +26,18 @@ class DeepAgent:
     view = View.FULL
 
     def __init__(
-        self, begin: Begin, settings: DeepSettings, recall: Recall, call_tool: CallTool, *, judges: bool = False
+        self,
+        begin: Begin,
+        settings: DeepSettings,
+        recall: Recall,
+        call_tool: CallTool,
+        *,
+        judges: bool = False,
+        tools: Sequence[str] = TOOL_NAMES,
     ) -> None:
         """Unless its adapter `judges` things, it is always asked about the road."""
         self._begin, self._settings, self._recall, self._call_tool = begin, settings, recall, call_tool
-        self._judges = judges
+        self._judges, self._tools = judges, tools
 
     def plan(self, frame: Frame) -> Plan:
         past = self._recall(frame.views[self.view][FRONT], frame.id.episode, crop := crop_of(frame))
@@ -43,7 +50,7 @@ class DeepAgent:
     ) -> Plan:
         past = [one for one in past if one.verdict]
         reply = self._begin(crop, script.thing_prompt_text(thing, road, past))
-        looked = self._look(reply, frame, past, (*TOOL_NAMES, CROP))
+        looked = self._look(reply, frame, past, (*self._tools, CROP))
         harmless = float(reply.odds([f" {name}" for name in SORTS]) @ _IS_HARMLESS)
         sort, verdict = script.parse_judgement(reply.generate(script.judging_pattern(may_be_harmless=harmless > SURE)))
         perception = [
@@ -58,7 +65,7 @@ class DeepAgent:
     def _about_the_road(self, frame: Frame, past: Sequence[Experience]) -> Plan:
         seconds = self._settings.horizon_s
         reply = self._begin(road_view(frame), script.prompt_text(frame.ego.speed_mps, frame.route, past))
-        perception = self._look(reply, frame, past, TOOL_NAMES)
+        perception = self._look(reply, frame, past, self._tools)
         seen = reply.generate(script.SEEING)
         words = script.SEE + seen + reply.generate(script.ACTING) + reply.generate(moves_pattern(seconds))
         if (plan := plan_from(Source.DEEP, frame, words, seconds)).decision is None:

@@ -13,7 +13,7 @@ class SceneAgent:
 
     def __init__(self, profile: Profile, *, replaying: bool) -> None:
         """In a replay somebody else chose the speed, so unless one is set it goes by theirs."""
-        self._vehicle, self._settings, self._replaying = profile.vehicle, profile.fast, replaying
+        self._vehicle, self.cruise_mps, self._replaying = profile.vehicle, profile.fast.cruise_mps, replaying
         self._begin(None)
 
     def _begin(self, episode: str | None) -> None:
@@ -22,7 +22,7 @@ class SceneAgent:
     def plan(self, frame: Frame) -> Plan:
         if frame.id.episode != self._episode:
             self._begin(frame.id.episode)
-        cruise_mps = self._settings.cruise_mps
+        cruise_mps = self.cruise_mps
         if cruise_mps is None:
             cruise_mps = self._recent.after(frame.ego) if self._replaying else USUAL_MPS
         if frame.scene is None:

@@ -23,18 +23,29 @@ from tridrive.data.notes import Notes
 from tridrive.data.picture_streams import PictureStream
 from tridrive.data.pictures import LazyPictures, checked_size
 from tridrive.data.to_messages import Message
+from tridrive.data.told import NOTHING, VIDEO_RATE_HZ, Told, thinned
 
 HELD_NS = to_ns(1.0)
 """How far from the front picture another camera's, or the odometry, may be."""
 
 
-def read_bag(path: Path, rig: Sequence[Camera], named: Mapping[str, str], notes: Notes) -> Iterator[Observation]:
+def read_bag(
+    path: Path, rig: Sequence[Camera], named: Mapping[str, str], notes: Notes, told: Told = NOTHING
+) -> Iterator[Observation]:
     bag = Bag(path, notes)
     roles, survey = roles_in(bag, named, notes)
     if FRONT not in roles.sources:
         lack = "has no front camera (raw or compressed pictures, or video); `tridrive inspect` lists its topics"
         raise InputError(" ".join([f"{path}: {lack}.", *notes.losses[:1]]))
-    return _Reader(bag, roles, Calibration(rig, notes.count, survey.transforms), notes).observations()
+    told.require_fit(path, lacks_motion=ODOMETRY not in roles.sources)
+    observations = _Reader(bag, roles, Calibration(rig, notes.count, survey.transforms), notes).observations()
+    if ODOMETRY in roles.sources:
+        return observations
+    from tridrive.data.motion.reckoning import Motion
+
+    return Motion(told, notes).of(
+        thinned(observations, max(told.rate_hz, VIDEO_RATE_HZ), notes) if told.rate_hz else observations
+    )
 
 
 class _Reader:

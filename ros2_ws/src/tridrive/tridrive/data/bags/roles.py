@@ -115,6 +115,6 @@ def _note_the_missing(roles: Roles, notes: Notes) -> None:
     if absent := [name for name in CAMERA_NAMES if name not in roles.sources]:
         notes.add(f"There is no {', '.join(absent)}, so the stack is blind there.")
     if ODOMETRY not in roles.sources:
-        notes.add("There is no odometry, so the car is taken to stand still, and its plans cannot be measured.")
+        notes.add("There is no odometry.")
     if roles.context is None:
         notes.add("There is no route, so the car follows its lane.")

@@ -1,12 +1,14 @@
-"""Bench2Drive clips, ours or real ones, and ROS 2 bags."""
+"""Bench2Drive clips, ours or real ones, bags and videos."""
 
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
+from itertools import chain, count, groupby
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +16,7 @@ import numpy as np
 from tridrive.core.camera import Camera
 from tridrive.core.clock import to_s
 from tridrive.core.files import file_key, read_json
-from tridrive.core.records import EgoState, Trajectory
+from tridrive.core.records import Observation, Trajectory
 from tridrive.core.weights import SIMULATOR_DOMAIN
 from tridrive.data.bags.bag import is_bag
 from tridrive.data.clips.annotations import objects_of
@@ -22,21 +24,32 @@ from tridrive.data.clips.dataset import named_split, route_of, split_of_clips
 from tridrive.data.clips.files import RECORD, is_clip
 from tridrive.data.clips.labels import factors_of, is_mistake
 from tridrive.data.clips.reader import Sample, clip_name, parsing, read_annotated, read_labelled
-from tridrive.data.examples import HORIZON_FRAMES, TIMES_S, true_future_m
-from tridrive.data.recordings import read_recording
+from tridrive.data.examples import TIMES_S, true_future_m
+from tridrive.data.notes import Notes
+from tridrive.data.recordings import is_video, read_recording, recordings_in
 from tridrive.data.sets.snapshot import FastOutcome, Scene, Snapshot
+from tridrive.data.told import NOTHING, Told
 
 _INFRACTION_TIME = re.compile(r", (\d+\.\d) s$")
 
 
-def drive_scenes(path: Path, rig: Sequence[Camera]) -> list[Scene]:
-    """Of one clip or bag, or of a folder of them."""
-    if is_bag(path) or is_clip(path):
-        clips, bags = ([], [path]) if is_bag(path) else ([path], [])
+def drive_scenes(path: Path, rig: Sequence[Camera], told: Told = NOTHING) -> list[Scene]:
+    """Of one clip, bag or video, or of a folder of them."""
+    if is_clip(path):
+        clips, others = [path], []
+    elif is_bag(path) or is_video(path):
+        clips, others = [], [path]
     else:
-        clips, bags = list(split_of_clips(path)), [one for one in sorted(path.glob("[!.]*")) if is_bag(one)]
+        clips, others = list(split_of_clips(path)), [one for one in sorted(path.glob("[!.]*")) if is_bag(one)]
+        others += filter(is_video, recordings_in(path))
     scenes = [
-        Scene(bag.resolve().name, str(bag.resolve()), file_key(bag), partial(bag_snapshots, bag, rig)) for bag in bags
+        Scene(
+            one.resolve().name,
+            str(one.resolve()),
+            file_key(one, *filter(None, [told.track])) + ("" if told == NOTHING else str(told)),
+            partial(recorded_snapshots, one, rig, told),
+        )
+        for one in others
     ]
     for clip in clips:
         name = "/".join([*clip.relative_to(path).parts[:-1], clip_name(clip)])
@@ -45,17 +58,18 @@ def drive_scenes(path: Path, rig: Sequence[Camera]) -> list[Scene]:
     return scenes
 
 
-def bag_snapshots(bag: Path, rig: Sequence[Camera]) -> Iterator[Snapshot]:
-    """Read twice, first for where the car went."""
-    tracks: dict[str, list[EgoState]] = defaultdict(list)
-    for seen in read_recording(bag, rig):
-        tracks[seen.episode].append(seen.ego)
-    done: dict[str, int] = defaultdict(int)
-    for number, seen in enumerate(read_recording(bag, rig)):
-        ahead = tracks[seen.episode][done[seen.episode] : done[seen.episode] + HORIZON_FRAMES]
-        done[seen.episode] += 1
-        in_order = np.all(np.diff([state.stamp_ns for state in ahead]) > 0)
-        yield Snapshot(str(number), seen, future_m=true_future_m(seen.ego, ahead) if in_order else None)
+def recorded_snapshots(path: Path, rig: Sequence[Camera], told: Told = NOTHING) -> Iterator[Snapshot]:
+    """Each frame waits for those that tell where the car went."""
+    notes, numbers = Notes(), count()
+    for _, episode in groupby(read_recording(path, rig, notes=notes, told=told), attrgetter("episode")):
+        held: deque[Observation] = deque()
+        for newest in chain(episode, [None]):
+            held.extend(filter(None, [newest]))
+            while held and (newest is None or to_s(newest.ego.stamp_ns - held[0].ego.stamp_ns) >= TIMES_S[-1]):
+                ahead = [one.ego for one in held]
+                in_order = np.all(np.diff([state.stamp_ns for state in ahead]) > 0)
+                future_m = true_future_m(ahead[0], ahead) if in_order else None
+                yield Snapshot(str(next(numbers)), held.popleft(), future_m=future_m, notes=notes)
 
 
 def _clip_snapshots(clip: Path) -> Iterator[Snapshot]:

@@ -21,6 +21,7 @@ from tridrive.data.sets.manifest import Source, is_manifest, read_manifest
 from tridrive.data.sets.navsim import navsim_scenes
 from tridrive.data.sets.nuscenes import corrupted_folders, nuscenes_c_scenes, nuscenes_scenes
 from tridrive.data.sets.snapshot import Scene, Snapshot
+from tridrive.data.told import NOTHING, Told
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Selection:
     split: str | None = None
     every: int = 1
     limit: int | None = None
+    told: Told = NOTHING
 
     def scenes(self, rig: Sequence[Camera]) -> list[Scene]:
         """Each has a name of its own and a split. No picture is read yet."""
@@ -39,7 +41,7 @@ class Selection:
         scenes = [
             _changed(replace(scene, split=source.split or scene.split), source.every, source.corrupt)
             for source in sources
-            for scene in _scenes_of(source, rig)
+            for scene in _scenes_of(source, rig, self.told)
         ]
         chosen = [scene for scene in _split(self.path, _named_apart(scenes)) if self.split in (None, scene.split)]
         if not chosen:
@@ -52,7 +54,7 @@ class Selection:
         return islice(((scene, snapshot) for scene in scenes for snapshot in scene.snapshots()), self.limit)
 
 
-def _scenes_of(source: Source, rig: Sequence[Camera]) -> list[Scene]:
+def _scenes_of(source: Source, rig: Sequence[Camera], told: Told) -> list[Scene]:
     path = source.path
     if not path.exists():
         raise InputError(f"{path}: no such file or folder")
@@ -64,12 +66,15 @@ def _scenes_of(source: Source, rig: Sequence[Camera]) -> list[Scene]:
         scenes = nuscenes_c_scenes(folders, source.nuscenes, rig)
     else:
         scenes = (
-            navsim_scenes(path) or drive_scenes(path, rig) or unpacked_scenes(path, rig) or picture_scenes(path, rig)
+            navsim_scenes(path)
+            or drive_scenes(path, rig, told)
+            or unpacked_scenes(path, rig)
+            or picture_scenes(path, rig)
         )
     if not scenes:
         raise InputError(
             f"{path}: holds no frames; give a nuScenes, nuScenes-C or NAVSIM root, an Impromptu QA file, clips, bags, "
-            "a folder of JPEG or PNG pictures, or a manifest"
+            "videos, a folder of JPEG or PNG pictures, or a manifest"
         )
     return scenes
 

@@ -13,6 +13,7 @@ from tridrive.core.geometry import Array
 from tridrive.core.records import Decision, EgoState, Observation
 from tridrive.core.reprojection import calibration_key
 from tridrive.data.clips.labels import LabelledObject
+from tridrive.data.notes import Notes
 from tridrive.data.pictures import LazyPictures
 
 
@@ -47,6 +48,8 @@ class Snapshot:
     situation: str | None = None
     whole_future_m: Array | None = None
     """Where the source knows more than the 3 s of `future_m`."""
+    notes: Notes | None = None
+    """What its reader has had to assume or to do without."""
 
     @property
     def has_whole_rig(self) -> bool:

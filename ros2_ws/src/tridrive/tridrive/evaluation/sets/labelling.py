@@ -13,10 +13,11 @@ from typing import Any
 from rich.progress import track
 
 from tridrive.coordinator.complexity import FACTORS, Thresholds
-from tridrive.core.errors import InputError
+from tridrive.core.errors import InputError, printable
 from tridrive.core.files import make_folder, write_atomically, write_json
 from tridrive.core.records import Level
 from tridrive.core.settings import Profile
+from tridrive.data.notes import Notes
 from tridrive.data.sets.labels import FactorLabeller
 from tridrive.data.sets.snapshot import Scene, Snapshot
 from tridrive.report.distribution import distribution_svg
@@ -31,11 +32,13 @@ def label(
     labeller = FactorLabeller(profile)
     scores, trained = Counter[float](), Counter[float]()
     origins = {name: Counter[str]() for name in FACTORS}
+    notes: dict[Notes, None] = {}
     make_folder(out)
     # The levels are known only once every score is.
     with tempfile.TemporaryFile("w+", encoding="utf-8", dir=out) as staged:
         for scene, snapshot in track(frames, "Labelling", transient=True):
             found = labeller(snapshot)
+            notes |= {snapshot.notes: None} if snapshot.notes else {}
             score = found.factors.score(profile.labels.factor_weights)
             scores[score] += 1
             trained[score] += scene.split == "train"
@@ -61,9 +64,12 @@ def label(
         "shares": {str(level): round(levels[level] / scores.total(), 4) for level in Level},
         "origins": origins,
         "warnings": [
-            f"No frame is of {level} complexity, as too many scores tie. Add scenes of other weather, light or traffic."
-            for level in Level
-            if not levels[level]
+            *dict.fromkeys(printable(line) for its in notes for line in its.lines()),
+            *(
+                f"No frame is of {level} complexity, as too many scores tie. Add other weather, light or traffic."
+                for level in Level
+                if not levels[level]
+            ),
         ],
     }
     write_atomically(out / "distribution.svg", distribution_svg(scores, thresholds))

@@ -29,6 +29,7 @@ function drawFromAbove(scene, car) {
     ...scene.advised.map(([x, y]) => shape("circle", "advised", { cx: -y, cy: -x, r: 1.4 })),
     shape("polygon", "car", through(car)),
     shape("polyline", `published ${scene.source}`, through(scene.path)),
+    shape("polyline", "driven", through([[0, 0], ...scene.driven])),
     ...Object.entries(scene.plans).flatMap(([agent, points]) =>
       points.slice(1).map(([x, y]) => shape("circle", `plan ${agent}`, { cx: -y, cy: -x, r: 0.45 })),
     ),
@@ -54,7 +55,7 @@ function scrub({ scenes, mosaics, car, sentences }) {
     const [pictured, address] = mosaics.findLast(([own]) => own <= step) ?? mosaics[0] ?? [];
     if (address) byId("cameras").src = address;
     byId("cameras-note").textContent = address
-      ? `The front cameras over the rear ones, at ${scenes[pictured].time.toFixed(1)} s.`
+      ? `At ${scenes[pictured].time.toFixed(1)} s.`
       : "This run kept no pictures.";
   }
 
@@ -118,7 +119,18 @@ function scrub({ scenes, mosaics, car, sentences }) {
       if (event.buttons) show(Math.floor(((event.clientX - left) / width) * scenes.length));
     };
   }
+  function goTo(hash) {
+    if (!hash.startsWith("#t=")) return;
+    const offs = scenes.map((scene) => Math.abs(scene.time - Number(hash.slice(3))));
+    show(offs.indexOf(Math.min(...offs)));
+    byId("drive").scrollIntoView();
+    slider.focus({ preventScroll: true });
+  }
+
+  for (const link of document.querySelectorAll('a[href^="#t="]')) link.onclick = () => goTo(link.hash);
+  onhashchange = () => goTo(location.hash);
   show(0);
+  goTo(location.hash);
 }
 
 for (const button of document.querySelectorAll(".sortable th button")) {

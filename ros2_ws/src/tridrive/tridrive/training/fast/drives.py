@@ -19,7 +19,7 @@ from tridrive.data.clips.reader import clip_name, read_labelled
 from tridrive.data.examples import Example
 from tridrive.data.nuscenes import table_folder
 from tridrive.data.nuscenes_labels import LabelledScenes
-from tridrive.data.sets.drives import bag_snapshots
+from tridrive.data.sets.drives import recorded_snapshots
 from tridrive.training.fast.town_lines import TownLines
 
 
@@ -74,6 +74,6 @@ def _clip(clip: Path, profile: Profile, with_map: bool) -> Iterator[Example]:
 
 
 def _bag(bag: Path, profile: Profile) -> Iterator[Example]:
-    for snapshot in bag_snapshots(bag, profile.rig.calibration()):
+    for snapshot in recorded_snapshots(bag, profile.rig.calibration()):
         if snapshot.future_m is not None:
             yield Example(snapshot.observation, snapshot.future_m)

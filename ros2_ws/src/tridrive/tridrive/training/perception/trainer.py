@@ -125,15 +125,16 @@ def _recorded(job: Job) -> Batches:
     from tridrive.tools.detectors import road_user_detector
 
     drives, tools = find_drives(job.data, job.profile, with_map=False), job.profile.tools
-    teacher, most = road_user_detector(tools.detector, device_of(tools)), -(-job.pictures // len(drives))
+    if tools.detector is None:
+        raise InputError("tools.detector: it labels the recordings' pictures, so name one")
+    teacher, most = road_user_detector(tools.detector, tools), -(-job.pictures // len(drives))
 
     def lessons(drive: Drive) -> Iterator[Lesson]:
         due_ns, pictures = -1, 0
         for example in drive.examples():
             if (stamp_ns := example.observation.ego.stamp_ns) >= due_ns and pictures < most:
                 due_ns, pictures = stamp_ns + RECORDED_EVERY_NS, pictures + len(example.observation.cameras)
-                with torch.inference_mode():
-                    yield from photographs.recorded_lessons(example, teacher)
+                yield from photographs.recorded_lessons(example, teacher)
 
     return {f"recorded-{_name(drive.key, most, tools.detector)}": partial(lessons, drive) for drive in drives}
 

@@ -56,7 +56,7 @@ class NanoRunner:
         self._decode = Decoder(CLASSES, EDGES, (0.0, 0.0), min(self._min_score, TRACKED_SCORE))
         self.reset()
         example = self._inputs(np.zeros((sheet.HEIGHT, sheet.WIDTH, 3), np.uint8), 0.0, RouteHint(), 0.5)
-        self._run = graph_of(_OneFrame(network, half_type(settings)).eval, example, settings, path)
+        self._run = graph_of(lambda: _OneFrame(network, half_type(settings)).eval(), example, settings, path)
 
     def reset(self) -> None:
         self._tracker, self._nerve = Tracker(), Nerve(self._boldness, STOP_MEMORY_M)
