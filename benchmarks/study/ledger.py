@@ -1,4 +1,4 @@
-"""The rows driven so far, in one file for each arm. All rows in a folder come from the same driving."""
+"""The rows driven so far, in one file for each set of routes. All rows in a folder come from the same driving."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import tridrive
-from processors import Row, processor
+from trial import Row
 from tridrive.bench2drive.routes import RouteSpec
 from tridrive.core.profiles import load_profile
 from tridrive.core.weights import weight_files
@@ -44,51 +44,30 @@ def fingerprint(settings: tuple[str, ...]) -> str:
 
 class Ledger:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._rows: dict[tuple[str, str], list[Row]] = {}
-        for line in (line for file in folder.glob("*.jsonl") for line in file.read_text().splitlines()):
+        self._folder, self.rows = folder, list[Row]()
+        for line in (line for file in sorted(folder.glob("*.jsonl")) for line in file.read_text().splitlines()):
             with suppress(ValueError):  # a kill may have cut it off
-                self._keep(json.loads(line))
-
-    def _keep(self, row: Row) -> None:
-        self._rows.setdefault((row["arm"], row["route"]), []).append(row)
+                self.rows.append(json.loads(line))
 
     def require_same_driving(self, settings: tuple[str, ...], *, vouched: bool) -> None:
         stamp, now = self._folder / "fingerprint", f"{fingerprint(settings)}\n"
-        if self._rows and not vouched and not (stamp.exists() and stamp.read_text() == now):
+        if self.rows and not vouched and not (stamp.exists() and stamp.read_text() == now):
             raise SystemExit(
                 f"{self._folder} holds rows from other code, weights or settings. Choose another --out, "
                 "or pass --same-driving if the change cannot alter a drive."
             )
         stamp.write_text(now)
 
-    def rows(self, arm: str, routes: Sequence[RouteSpec]) -> list[Row]:
-        """Each route's first drive, so that a repeat cannot improve a score."""
-        return [self._rows[arm, route.id][0] for route in routes if (arm, route.id) in self._rows]
+    @property
+    def core_hours(self) -> float:
+        return float(sum(row["core_s"] for row in self.rows)) / 3600
 
-    def rows_beside(self, arm: str, other: str, routes: Sequence[RouteSpec]) -> list[Row]:
-        """As `rows`, but from the processor on which `other` first drove the route, wherever there is such a drive.
+    def outcomes(self, arm: str, routes: Sequence[RouteSpec]) -> list[Row]:
+        """Of those that it has driven."""
+        driven = {row["route"]: row["arms"][arm] for row in self.rows if arm in row["arms"]}
+        return [driven[route.id] for route in routes if route.id in driven]
 
-        Processors round differently, and in dense traffic that alone can decide a route.
-        """
-        return [
-            next((row for row in rows if row["processor"] == self.first_processor(other, route)), rows[0])
-            for route in routes
-            if (rows := self.repeats(arm, [route]))
-        ]
-
-    def first_processor(self, arm: str, route: RouteSpec) -> str | None:
-        return next((row["processor"] for row in self.rows(arm, [route])), None)
-
-    def repeats(self, arm: str, routes: Sequence[RouteSpec]) -> list[Row]:
-        """Every drive, on whichever processor."""
-        return [row for route in routes for row in self._rows.get((arm, route.id), [])]
-
-    def usual_processor(self, arm: str) -> str:
-        names = [rows[0]["processor"] for (its_arm, _), rows in self._rows.items() if its_arm == arm]
-        return max(sorted(set(names)), key=names.count, default=processor())
-
-    def add(self, row: Row) -> None:
-        with (self._folder / f"{re.sub('[^a-z0-9]+', '_', row['arm'])}.jsonl").open("a") as file:
+    def add(self, name: str, row: Row) -> None:
+        with (self._folder / f"{re.sub('[^a-z0-9]+', '_', name.lower())}.jsonl").open("a") as file:
             file.write(f"\n{json.dumps(row, separators=(',', ':'))}")
-        self._keep(row)
+        self.rows.append(row)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 
-from tridrive.core.faults import Fault
+from tridrive.core.faults import STARTING, Fault
 from tridrive.data import topics
 from tridrive.report.progress import fault_news
 from tridrive_ros.box_node import QUEUE, BoxNode
@@ -30,7 +30,9 @@ class Diagnostics:
         before, self._faults = self._faults, [first[part] for part in self._parts if part in first]
         if before != self._faults:
             self._publish()
-            for line in () if self._box.lockstep else fault_news(before, self._faults):  # the source prints those
+            # In lockstep the source prints them. That a part starts, or has started, is no news.
+            told = [[one for one in its if one.kind != STARTING] for its in (before, self._faults)]
+            for line in () if self._box.lockstep else fault_news(*told):
                 self._box.node.get_logger().warning(line)
 
     def _publish(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tridrive.core.camera import Camera, Picture
 from tridrive.core.scene import Light
@@ -39,7 +39,9 @@ class Looker:
         self._reader = Reader(self.weights.encoder, self.weights.part(HEAD), settings)
         self._refiner = self.weights.graph(REFINER, _refiner, measuring.EXAMPLE)
         # A thread for each window, and not within one, gives the same numbers however many there are.
-        self._threads = ThreadPoolExecutor(settings.threads if settings.device == "cpu" else 1)
+        self._map: Any = (
+            ThreadPoolExecutor(settings.threads).map if settings.device == "cpu" and settings.threads > 1 else map
+        )
         self._takes_turns = settings.take_turns
         self.forget()
 
@@ -52,7 +54,7 @@ class Looker:
         self._turn += 1
         read = turns.due(windows_of(cameras), self._turn, step_s) if self._takes_turns else windows_of(cameras)
         ordered = sorted(read, key=lambda window: -window.patches)  # so that the threads end together
-        seen = list(self._threads.map(lambda window: self._look_at(window, windows[window.name]), ordered))
+        seen = list(self._map(lambda window: self._look_at(window, windows[window.name]), ordered))
         readings, spots = [reading for reading, _ in seen], [spot for _, its in seen for spot in its]
         tilts_rad = self._horizons.update(readings, step_s)
         return Look(readings, tilts_rad, spots, *place(spots, tilts_rad))

@@ -30,14 +30,22 @@ class LocalHost:
     name = "local"
 
     def __init__(
-        self, profile: Profile, coordinator: Coordinator, agents: Mapping[Source, Agent], perceiver: Sees | None = None
+        self,
+        profile: Profile,
+        coordinator: Coordinator,
+        agents: Mapping[Source, Agent],
+        perceiver: Sees | None = None,
+        intake: Intake | None = None,
     ) -> None:
         self._coordinator, self._perceiver = coordinator, perceiver
         self._agents = {
             source: Watched(source, agent, profile.routing.watchdog_s) if source in SLOW_AGENTS else agent
             for source, agent in agents.items()
         }
-        self._sync, self._arbiter = Intake(profile), Arbiter(profile, lockstep=True, perceives=perceiver is not None)
+        self._sync, self._arbiter = (
+            intake or Intake(profile),
+            Arbiter(profile, lockstep=True, perceives=bool(perceiver)),
+        )
         self._controller = Controller(profile.vehicle)
 
     @classmethod

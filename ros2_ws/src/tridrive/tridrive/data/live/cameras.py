@@ -30,7 +30,7 @@ class Shot:
 class Cameras:
     def __init__(self, names: Sequence[str], convert: Convert, max_rate_hz: float) -> None:
         self._streams, self._period_s = {name: PictureStream(convert) for name in names}, 1 / max_rate_hz
-        self._counts = Counter[str]()
+        self.names, self._counts = names, Counter[str]()
         self._shots = {name: deque[Shot](maxlen=KEPT) for name in names}
         self._waiting = deque[Shot](maxlen=KEPT)
         self.front: Shot | None = None

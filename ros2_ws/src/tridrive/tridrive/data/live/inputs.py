@@ -118,7 +118,7 @@ class LiveInputs:
 
     def lacking(self, present: Sequence[str] = ()) -> Iterator[Fault]:
         """The inputs that have given nothing usable."""
-        for name in CAMERA_NAMES:
+        for name in self.cameras.names:
             if name not in present:
                 yield Fault(name, ABSENT, self.cameras.errors.get(name, "no picture has come"))
         if not self.track.states:
