@@ -7,10 +7,15 @@ PRECOMPILE := --compile-bytecode
 OLD_PYTHON := .tools/python37
 MESSAGES := ros2_ws/src/tridrive_msgs
 
+# `make demo` installs requirements/demo.txt, and every other target dev.txt, which has the same versions and more.
+SET := $(if $(filter-out demo,$(or $(MAKECMDGOALS),demo)),dev,demo)
+DEPENDENCIES := $(VENV)/.$(SET)
+
 .PHONY: demo test setup models lint packages lock clean
 
-demo: setup
-	$(BIN)/tridrive drive
+demo: $(VENV)/.project $(VENV)/.messages
+	@$(BIN)/tridrive weights fetch --profile demo
+	$(BIN)/tridrive drive --profile demo
 
 test: setup $(if $(shell command -v micromamba),$(OLD_PYTHON)/.ready)
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
@@ -32,21 +37,23 @@ packages: setup
 lock: | $(UV)
 	$(UV) pip compile --quiet pyproject.toml --all-extras --constraints requirements/constraints.txt \
 		--universal --python-version 3.10 --generate-hashes --no-annotate --no-header -o requirements/dev.txt
+	$(UV) pip compile --quiet pyproject.toml $(addprefix --extra ,build onnx ros ros-build) --constraints requirements/dev.txt \
+		--universal --python-version 3.10 --generate-hashes --no-annotate --no-header -o requirements/demo.txt
 
 clean:
 	rm -rf $(VENV) .tools build install log dist
 
-$(VENV)/.dependencies: requirements/dev.txt | $(UV)
+$(DEPENDENCIES): requirements/$(SET).txt | $(UV)
 	@$(PYTHON) -c 'import sys; (3, 10) <= sys.version_info[:2] <= (3, 12) or sys.exit("tridrive needs Python 3.10 to 3.12: make PYTHON=python3.12")'
 	$(UV) venv --quiet --allow-existing --python $(PYTHON) $(VENV)
 	$(INSTALL) --require-hashes $(PRECOMPILE) -r $<
 	@touch $@
 
-$(VENV)/.project: pyproject.toml $(VENV)/.dependencies
+$(VENV)/.project: pyproject.toml | $(DEPENDENCIES)
 	$(INSTALL) --no-deps --no-build-isolation --reinstall --editable .
 	@touch $@
 
-$(VENV)/.messages: $(wildcard $(MESSAGES)/*.* $(MESSAGES)/*/*.*) $(VENV)/.dependencies
+$(VENV)/.messages: $(wildcard $(MESSAGES)/*.* $(MESSAGES)/*/*.*) requirements/dev.txt | $(DEPENDENCIES)
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(INSTALL) --no-deps --no-build-isolation --reinstall --no-cache $(MESSAGES)
 	@touch $@
 

@@ -70,10 +70,10 @@ def in_plain_view(world: World, camera: Camera, group: str) -> list[Array]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pictures", type=int, default=30, help="for each group")
-    count, profile, device = parser.parse_args().pictures, load_profile(), torch.device("cpu")
+    count, profile = parser.parse_args().pictures, load_profile()
     users, works = (
-        RoadUserDetector(profile.tools.detector, device),
-        OpenDetector(profile.tools.open_detector, device),
+        RoadUserDetector(str(profile.tools.detector), profile.tools),
+        OpenDetector(str(profile.tools.open_detector), profile.tools),
     )
     routes, rng = read_routes(routes_file("validation")), np.random.default_rng(0)
     for group, labels in LABELS.items():

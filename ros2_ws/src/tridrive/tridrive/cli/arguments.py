@@ -338,6 +338,12 @@ def build_parser() -> argparse.ArgumentParser:
     weights.add_argument("--out", type=Path, default="vad.onnx", metavar="FILE", help="for export (default: vad.onnx)")
     profile_flags(weights)
 
+    view = command("view", "show a running stack's cameras, scene, trajectory and reasoning in a browser")
+    view.add_argument("--domain", metavar="N", help="the stack's ROS_DOMAIN_ID (default: that variable, or 0)")
+    view.add_argument("--port", type=at_least(0), default=9090, metavar="N", help="0 for any (default: 9090)")
+    view.add_argument("--dds", default="loopback", metavar="NAME|XML", help="vehicle for a stack on another machine")
+    view.add_argument("--no-browser", action="store_true", help="only print the address")
+
     launch = command("launch", "run a launch file, with `ros2 launch` where that is installed")
     launch.add_argument("file", metavar="FILE", help="one of ours, such as sim or carla, or the path of a .launch.xml")
     launch.add_argument("arguments", nargs="*", metavar="NAME:=VALUE")

@@ -7,15 +7,14 @@ from argparse import Namespace
 
 from tridrive.core.errors import InputError
 from tridrive.core.resources import launch_dir, named_or_path
-from tridrive.launch.dds import own_domain
+from tridrive.launch.dds import domain_id, own_domain
 from tridrive.launch.processes import Command, run_group
 from tridrive.launch.runner import launch, upstream_launcher
 
 SUFFIX = ".launch.xml"
 VEHICLE = f"vehicle{SUFFIX}"
-JOINING = (VEHICLE, f"carla_ros_bridge{SUFFIX}")
+JOINING = (VEHICLE, f"carla_ros_bridge{SUFFIX}", f"view{SUFFIX}")
 """They join other nodes, so they take ROS's usual domain instead of a free one."""
-MAX_DOMAIN_ID = 232
 
 
 def run(arguments: Namespace) -> int:
@@ -27,12 +26,12 @@ def run(arguments: Namespace) -> int:
         if ":=" not in given:
             raise InputError(f"'{given}' is not of the form name:=value")
     with own_domain() as free:
-        domain = os.environ.get("ROS_DOMAIN_ID") or ("0" if path.name in JOINING else str(free))
-        if not domain.isdecimal() or int(domain) > MAX_DOMAIN_ID:
-            raise InputError(f"ROS_DOMAIN_ID must be 0 to {MAX_DOMAIN_ID}, not '{domain}'")
+        domain = domain_id(os.environ.get("ROS_DOMAIN_ID") or ("0" if path.name in JOINING else str(free)))
         print(f"Launching {path.name}, ROS_DOMAIN_ID={domain}", flush=True)
         is_too_old = os.environ.get("ROS_DISTRO") == "humble" and path.parent == launch_dir() and path.name != VEHICLE
         if (ros2 := upstream_launcher()) is not None and not is_too_old:  # Humble's cannot read `on_exit`
             words = [ros2, "launch", str(path), *arguments.arguments]
-            return run_group([Command("ros2 launch", words, {**os.environ, "ROS_DOMAIN_ID": domain}, ends_group=True)])
-        return launch(path, dict(given.split(":=", 1) for given in arguments.arguments), int(domain))
+            return run_group(
+                [Command("ros2 launch", words, {**os.environ, "ROS_DOMAIN_ID": str(domain)}, ends_group=True)]
+            )
+        return launch(path, dict(given.split(":=", 1) for given in arguments.arguments), domain)

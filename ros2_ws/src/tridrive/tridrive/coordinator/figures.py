@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.stats import rankdata
+from scipy.stats import mannwhitneyu, spearmanr
 
 from tridrive.coordinator.rating import Gates, Rating
 from tridrive.core.geometry import Array
@@ -27,15 +27,16 @@ class Truth:
 
 def spearman(one: ArrayLike, other: ArrayLike) -> float | None:
     """With tied ranks. None if either is constant."""
-    ranks = np.array([rankdata(one), rankdata(other)])
-    return float(np.corrcoef(ranks)[0, 1]) if ranks.size and np.ptp(ranks, axis=1).all() else None
+    varies = all(len(np.unique(np.asarray(its))) > 1 for its in (one, other))
+    return float(spearmanr(one, other).statistic) if varies else None
 
 
 def auroc(scores: ArrayLike, happened: ArrayLike) -> float | None:
     """The chance that a case where it happened scores above one where it did not. None without both."""
     happened = np.asarray(happened, dtype=bool)
-    cases, others = int(happened.sum()), int((~happened).sum())
-    return float((rankdata(scores)[happened].mean() - (cases + 1) / 2) / others) if cases and others else None
+    cases, others = np.asarray(scores)[happened], np.asarray(scores)[~happened]
+    pairs = len(cases) * len(others)
+    return float(mannwhitneyu(cases, others, method="asymptotic").statistic / pairs) if pairs else None
 
 
 def _mean(values: Array) -> float | None:

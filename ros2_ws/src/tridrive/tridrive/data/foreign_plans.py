@@ -68,4 +68,4 @@ def _travelled_m(line: Polyline, stations_m: Array, speeds_mps: Array, start_m: 
         change_mps = reachable_mps.min(initial=own_mps) - speed_mps
         speed_mps += float(np.clip(change_mps, -HARD_BRAKING_MPS2 * STEP_S, ACCELERATION_MPS2 * STEP_S))
         travelled_m.append(along_m := along_m + speed_mps * STEP_S)
-    return np.array(travelled_m)[np.round(TIMES_S / STEP_S).astype(int) - 1]
+    return np.array([travelled_m[round(time_s / STEP_S) - 1] for time_s in TIMES_S])

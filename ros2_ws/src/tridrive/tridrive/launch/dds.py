@@ -16,6 +16,7 @@ from xml.etree.ElementTree import Element, tostring
 from tridrive.core.errors import InputError, TridriveError
 from tridrive.core.files import read_xml
 
+MAX_DOMAIN_ID = 232
 PROFILES = "FASTRTPS_DEFAULT_PROFILES_FILE"
 DOMAIN_IDS = range(20, 102)
 """Above 101, DDS's ports run into Linux's ephemeral ones; the low ids are left to people."""
@@ -139,3 +140,9 @@ def _is_held(lock: Path) -> bool:
     finally:
         os.close(descriptor)
     return False
+
+
+def domain_id(text: str) -> int:
+    if not text.isdecimal() or int(text) > MAX_DOMAIN_ID:
+        raise InputError(f"ROS_DOMAIN_ID must be 0 to {MAX_DOMAIN_ID}, not '{text}'")
+    return int(text)

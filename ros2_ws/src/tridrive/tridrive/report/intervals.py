@@ -26,6 +26,8 @@ class Interval(NamedTuple):
 
 def interval(values: Sequence[float]) -> Interval:
     """The mean, and where 95% of its resamplings lie. Give it each route's difference to compare two runs."""
-    rng = np.random.default_rng(0)
-    low, high = np.percentile([rng.choice(values, len(values)).mean() for _ in range(DRAWS)], [2.5, 97.5])
+    from scipy.stats import bootstrap  # it takes a second to import, and only a comparison needs it
+
+    found = bootstrap((values,), np.mean, n_resamples=DRAWS, batch=500, method="percentile", random_state=0)
+    low, high = found.confidence_interval
     return Interval(float(np.mean(values)), float(low), float(high))

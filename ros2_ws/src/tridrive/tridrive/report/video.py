@@ -17,7 +17,7 @@ from tridrive.core.records import Step
 from tridrive.report.colours import COLOURS
 from tridrive.report.drawing import mosaic
 from tridrive.report.explanations import answers_of, explain
-from tridrive.report.hardest import Moment
+from tridrive.report.moments import Moment
 from tridrive.report.recorded import Run
 
 SCALE, CAPTION_PX, LETTER_PX, NARROWEST_PX = 1.25, 112, 8.6, 900

@@ -42,7 +42,7 @@ def corners_followed(before: Array, after: Array) -> tuple[Array, Array]:
         return np.zeros((0, 2)), np.zeros((0, 2))
     there, went, _ = cv2.calcOpticalFlowPyrLK(before, after, found, found.copy(), winSize=(13, 13))
     back, came, _ = cv2.calcOpticalFlowPyrLK(after, before, there, found.copy(), winSize=(13, 13))
-    kept = (went & came).ravel().astype(bool) & (np.linalg.norm(back - found, axis=2).ravel() < 0.5)
+    kept = np.logical_and(went, came).ravel() & (np.linalg.norm(back - found, axis=2).ravel() < 0.5)
     return found[kept, 0].astype(float) + 0.5, there[kept, 0].astype(float) + 0.5
 
 

@@ -31,7 +31,9 @@ class Track:
             [row for row in rows if row.get("latitude") or row.get("longitude")], "latitude", "longitude"
         )
         if len(fixes):  # those of zero mean that there was no fix
-            self._places = np.array([[time_s, *east_north_m(fix, fixes[0, 1:])] for time_s, *fix in fixes])
+            self._places = np.array(
+                [[time_s, *east_north_m(tuple(fix), tuple(fixes[0, 1:]))] for time_s, *fix in fixes]
+            )
         if max(len(self._speeds), len(self._places)) < 2:
             raise InputError(
                 f"{path}: a track needs two rows or more, each with a time and with lat and lon, x and y, or speed"
@@ -66,7 +68,7 @@ class Track:
             return None
         times_s, *axes = self._places.T
         ends_s = np.clip([time_s - AROUND_S, time_s + AROUND_S], times_s[0], times_s[-1])
-        return np.array([np.diff(np.interp(ends_s, times_s, axis))[0] for axis in axes]) / np.ptp(ends_s)
+        return np.array([np.diff(np.interp(ends_s, times_s, axis))[0] / np.ptp(ends_s) for axis in axes])
 
 
 def _covers(table: Array, time_s: float) -> bool:

@@ -75,5 +75,14 @@ def _camera(video: VideoFile, rig: Sequence[Camera], told: Told, notes: Notes) -
             f"By how the scenery streams, the camera looks {abs(pitch_deg):.1f} degrees "
             f"{'down' if pitch_deg > 0 else 'up'} and {abs(yaw_deg):.1f} to the {'left' if yaw_deg > 0 else 'right'}."
         )
-    angles, (width, height) = {"yaw_deg": yaw_deg, "pitch_deg": pitch_deg, "fov_deg": fov_deg}, video.size
-    return CameraMount(x_m=AHEAD_M, y_m=0.0, z_m=height_m, width=width, height=height, **angles).camera(FRONT)
+    width, height = video.size
+    return CameraMount(
+        x_m=AHEAD_M,
+        y_m=0.0,
+        z_m=height_m,
+        yaw_deg=yaw_deg,
+        pitch_deg=pitch_deg,
+        fov_deg=fov_deg,
+        width=width,
+        height=height,
+    ).camera(FRONT)
