@@ -55,7 +55,7 @@ def replayed(name: str, which: str, flags: Sequence[str], out: Path) -> list[Pla
     played = frames[: 1 + frames.index(half(frames, which)[-1])]
     words = ["replay", str(recording_of(name, cache_dir() / "drives")), f"--limit={len(played)}", f"--out={out}"]
     subprocess.run([sys.executable, "-m", "tridrive", *words, *flags], stdout=subprocess.DEVNULL, check=True)
-    steps = dict(zip((seen for seen, _ in played), Run.read(out).steps, strict=True))
+    steps = dict(zip((seen for seen, _ in played), Run.read(out).whole_steps(), strict=True))
     return [(seen, (truths, steps[seen])) for seen, truths in half(frames, which)]
 
 

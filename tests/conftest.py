@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -49,3 +50,29 @@ def dino(tmp_path_factory):
     from tiny_models import tiny_dino
 
     return tiny_dino(tmp_path_factory.mktemp("dino"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if (program := shutil.which("chromium") or shutil.which("chromium-browser")) is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def opened(browser):
+    """Afterwards, the page must have raised no error, fetched nothing and run no text."""
+    page, trouble = browser.new_context(offline=True).new_page(), []
+    page.on("pageerror", lambda error: trouble.append(error.message))
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on(
+        "request",
+        lambda request: (
+            request.url.startswith("data:") or request.is_navigation_request() or trouble.append(request.url)
+        ),
+    )
+    yield lambda folder: page.goto((folder / "report.html").as_uri()) and page
+    assert (trouble, page.evaluate("window.hacked")) == ([], None)

@@ -112,6 +112,12 @@ class Car:
         self.until(lambda: heard and condition(heard[-1][1]))
         return heard[-1]
 
+    def ask(self, kind, service, **fields):
+        client = self.node.create_client(kind, service)
+        self.until(client.service_is_ready)
+        self.until((answer := client.call_async(kind.Request(**fields))).done)
+        return answer.result()
+
     def until_ready(self):
         """An agent's failure may stand on, since only its next answer clears it."""
         away = ("starting", "dead", "silent")
@@ -123,13 +129,13 @@ class Car:
 
 
 @contextmanager
-def on_vehicle(*arguments, film=None, rates_hz=(10, 50), dds=LOOPBACK, launch=LAUNCH):
+def on_vehicle(*arguments, film=None, rates_hz=(10, 50), dds=LOOPBACK, launch=LAUNCH, log=None):
     """vehicle.launch.xml, kept on loopback. The film loops. The rates are its own and the odometry's."""
     with own_domain() as domain, no_tracing_files_left():
         settings = {"ROS_DOMAIN_ID": str(domain), "FASTRTPS_DEFAULT_PROFILES_FILE": str(dds)}
         with (
             mock.patch.dict(os.environ, {"AMENT_PREFIX_PATH": sys.prefix, **os.environ, **settings}),
-            subprocess.Popen([*launch, f"dds:={dds}", *arguments]) as launcher,
+            subprocess.Popen([*launch, f"dds:={dds}", *arguments], stdout=log, stderr=log) as launcher,
         ):
             import rclpy
 

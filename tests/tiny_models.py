@@ -20,6 +20,7 @@ from transformers import (
 )
 
 from tridrive.core.errors import InputError
+from tridrive.core.profiles import load_profile
 from tridrive.tools.detectors import road_user_detector
 
 SPECIAL = [f"<|{name}|>" for name in ("im_start", "im_end", "vision_start", "vision_end", "image_pad", "video_pad")]
@@ -102,7 +103,7 @@ def tiny_yolo(path):
     """It sees cars everywhere. Ultralytics is imported only once its telemetry is off."""
     with contextlib.suppress(InputError):
         path.write_bytes(b"")
-        road_user_detector(str(path), torch.device("cpu"))
+        road_user_detector(str(path), load_profile().tools)
     from ultralytics.nn.tasks import DetectionModel
 
     backbone = [[-1, 1, "Conv", [8, 3, 2]]] * 6

@@ -1,3 +1,5 @@
+import sys
+
 import numpy as np
 import pytest
 
@@ -95,7 +97,7 @@ def test_a_plan_of_the_wrong_type_is_a_failure_and_not_a_crash():
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("own_planners:Sighted", "no planner .* there are built_in, .*constant_velocity"),
+        ("own_planners", "no planner .* there are built_in, .*constant_velocity"),
         ("absent", r"did not start \(AttributeError"),
         ("sighted", r"did not start \(KeyError: 'gain'"),
         ("nothing", "must give an object with a `view`"),
@@ -105,3 +107,15 @@ def test_a_plan_of_the_wrong_type_is_a_failure_and_not_a_crash():
 def test_a_planner_that_cannot_start_is_named(name, message):
     with pytest.raises(InputError, match=f"fast.planner: .*{message}"):
         host(f"fast.planner={name}", *["fast.options.gain=1"] * (name == "peeping"))
+
+
+def test_a_class_in_the_working_folder_is_a_planner_and_a_function_is_none(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    source = "from tridrive.agents.constant_velocity import ConstantVelocity\nclass Mine(ConstantVelocity): ...\n"
+    (tmp_path / "my_own_planner.py").write_text(source)
+    step, _ = host("fast.planner=my_own_planner:Mine").step(observation_at(0.0))
+    assert step.answers[0].trajectory.waypoints_m[-1].tolist() == [18, 0]
+    for name, message in {"os:system": "no class", "absent:Mine": "no module", "/my/path": "--host ros"}.items():
+        with pytest.raises(InputError, match=message):
+            host(f"fast.planner={name}")

@@ -11,7 +11,16 @@ from tridrive.bench2drive.routes import routes_file
 from tridrive.cli import runs
 from tridrive.launch.processes import stop_signals
 
-RUN_FOLDER = {"steps.jsonl", "scenes.jsonl", "summary.json", "results.json", "run.mcap", "report.html", "config.yaml"}
+RUN_FOLDER = {
+    "steps.jsonl",
+    "scenes.jsonl",
+    "summary.json",
+    "results.json",
+    "run.mcap",
+    "report.html",
+    "config.yaml",
+    "moments.json",
+}
 
 
 def test_help_loads_no_library():

@@ -24,7 +24,7 @@ from tridrive.data.bags.survey import Survey
 from tridrive.data.notes import Notes
 from tridrive.data.pictures import encode_jpeg
 from tridrive.data.recordings import read_recording
-from tridrive.data.sets.drives import bag_snapshots
+from tridrive.data.sets.drives import recorded_snapshots
 
 TIMES_S = [tenth / 10 for tenth in range(40)]
 LAYOUTS = [
@@ -164,7 +164,7 @@ def test_cameras_and_odometry_at_other_rates_are_taken_at_the_front_camera_s_tim
 def test_zero_stamps_give_way_to_the_times_of_recording(tmp_path):
     seen, notes = read(record(tmp_path / "bag", camera("/image", TIMES_S, stamp=lambda _: 0)))
     assert ([one.ego.stamp_ns for one in seen], "stamps of zero" in notes) == (list(map(ns, TIMES_S)), True)
-    assert {one.future_m for one in bag_snapshots(tmp_path / "bag", RIG)} == {None}  # no odometry is not standing
+    assert {one.future_m for one in recorded_snapshots(tmp_path / "bag", RIG)} == {None}  # no odometry is not standing
 
 
 def test_each_lap_of_a_looping_bag_is_an_episode(tmp_path):

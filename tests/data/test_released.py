@@ -20,7 +20,7 @@ def released(data, tmp_path):
 
 def test_its_run_folder_gets_a_report(released):
     tridrive("report", released / "run", "--video")
-    steps = Run.read(released / "run").steps
+    steps = list(Run.read(released / "run").whole_steps())
     assert [step.reason for step in steps] == [line["reason"] for line in steps_of(released / "run")]
     assert {step.scene for step in steps} == {None}
     assert "Driven by" in (released / "run/report.html").read_text()

@@ -48,7 +48,7 @@ def test_a_real_drive_gives_its_vehicles_and_a_trajectory_along_its_road(
     recording, out = benchmark.real_drives.recording_of(name, tmp_path), tmp_path / "run"
     replay = tridrive_process if host == "ros" else tridrive
     done = replay("replay", recording, f"--host={host}", f"--start={start_s}", "--limit=4", "--out", out)
-    steps, frames = Run.read(out).steps, benchmark.drives.frames_of(name)[first:]
+    steps, frames = list(Run.read(out).whole_steps()), benchmark.drives.frames_of(name)[first:]
     assert "the fast agent drives" in done.stdout
     assert [(line["guided_by"], line.get("faults")) for line in steps_of(out)] == [(None, None)] * 4
     assert {line["source"] for line in steps_of(out)} - {"stop"} == {"fast"}

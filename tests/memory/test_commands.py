@@ -14,6 +14,7 @@ from tridrive.core.profiles import load_profile
 from tridrive.core.records import Decision, PathAction, SpeedAction
 from tridrive.data.moments import read_moment
 from tridrive.memory.recall import Memory
+from tridrive.report.run_moment import read_run_moment
 
 
 @pytest.fixture(scope="module")
@@ -35,19 +36,18 @@ def memory(capsys):
 
 
 def test_a_moment_is_the_nearest_with_pictures(run):
-    assert read_moment(run, None, 1.23, RIG).ego.stamp_ns == 1_200_000_000
+    assert read_run_moment(run, None, 1.23).step.ego.stamp_ns == 1_200_000_000
     with pytest.raises(InputError, match=r"no pictures at 9 s; the nearest are at [12]\.\d s"):
-        read_moment(run, None, 9, RIG)
+        read_run_moment(run, None, 9)
     with pytest.raises(InputError, match="no route or scene 'other'"):
         read_moment(run / "run.mcap", "other", 0, RIG)
 
 
 def test_a_moment_of_several_routes_counts_from_its_route_s_first_step(run, tmp_path):
-    shutil.copytree(run, route := tmp_path / "routes" / "demo")
-    (route / "steps.jsonl").write_text('{"route": "demo", "stamp_ns": -5000000000}')
-    assert read_moment(tmp_path, "demo", 6, RIG).ego.stamp_ns == 1_000_000_000
+    shutil.copytree(run, tmp_path / "routes" / "demo")
+    assert read_run_moment(tmp_path, "demo", 1).step.ego.stamp_ns == 1_000_000_000
     with pytest.raises(InputError, match="--route, such as demo"):
-        read_moment(tmp_path, None, 0, RIG)
+        read_run_moment(tmp_path, None, 0)
 
 
 def test_an_added_moment_is_recalled_on_the_route_s_next_drive_until_it_is_removed(run, memory, tmp_path):
@@ -59,7 +59,10 @@ def test_an_added_moment_is_recalled_on_the_route_s_next_drive_until_it_is_remov
     (best,) = memory("search", run, "--at=1", "--top=1", "--json", store)
     assert (best["description"], best["similarity"], best["metadata"]["time_s"]) == (words, 1, 1)
     assert "\x1b" not in memory("list", store)
-    box, seen = Memory(load_profile("cpu", [f"memory.{store[2:]}"]).memory), read_moment(run, None, 1.1, RIG)
+    box, seen = (
+        Memory(load_profile("cpu", [f"memory.{store[2:]}"]).memory),
+        read_moment(run / "run.mcap", None, 1.1, RIG),
+    )
     right = Decision(SpeedAction.DECELERATE, PathAction.LEFT_CHANGE)
     assert box.recall(seen.pictures[FRONT], seen.episode)[0].decision == right
     memory("remove", best["id"], store)

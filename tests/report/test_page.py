@@ -2,14 +2,11 @@
 
 import base64
 import json
-import os
-import shutil
 from dataclasses import replace
 
 import cv2
 import numpy as np
 import pytest
-from playwright.sync_api import sync_playwright
 
 from builders import RIG, car_at, ego_at, observation_at, plan_of, rated, straight, summary_of
 from driving import examples
@@ -88,34 +85,11 @@ def drive(tmp_path_factory, profile):
     return write_drive(tmp_path_factory.mktemp("drive"), profile)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if (program := shutil.which("chromium") or shutil.which("chromium-browser")) is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def opened(browser):
-    """Afterwards, the page must have raised no error, fetched nothing and run no text."""
-    page, trouble = browser.new_context(offline=True).new_page(), []
-    page.on("pageerror", lambda error: trouble.append(error.message))
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on(
-        "request",
-        lambda request: (
-            request.url.startswith("data:") or request.is_navigation_request() or trouble.append(request.url)
-        ),
-    )
-    yield lambda folder: page.goto((folder / "report.html").as_uri()) and page
-    assert (trouble, page.evaluate("window.hacked")) == ([], None)
-
-
 def test_the_keyboard_scrubs_the_cameras_and_the_top_view(opened, drive):
     page = opened(drive)
     first = page.get_attribute("#cameras", "src")
-    for key in ("Tab", "Tab", *["ArrowRight"] * 12):
+    page.focus("#play")
+    for key in ("Tab", "Home", *["ArrowRight"] * 12):
         page.keyboard.press(key)
     assert page.inner_text("#now").startswith("1.2 s. Frame 12: rated low, entropy 0.10, 22 km/h. Driven by deep.")
     assert page.get_attribute("#cameras", "src") != first
@@ -134,8 +108,9 @@ def test_the_trajectory_lies_on_the_road_in_the_front_picture(drive):
     data = json.loads((drive / "report.html").read_text().partition('id="data">')[2].partition("</script>")[0])
     sheet = decode(base64.b64decode(data["mosaics"][0][1].partition(",")[2]), "the report")
     rows, columns = np.nonzero(sheet[..., 1] > 60)
-    u, v = RIG[0].places(np.array([[18.0, 0.0, 0.0]]))[0] * pages.TILE
-    assert (rows.min(), rows.max(), columns.mean()) == pytest.approx((v, pages.TILE[1], pages.TILE[0] + u), abs=3)
+    tile = sheet.shape[1] // 3, sheet.shape[0] // 2
+    u, v = RIG[0].places(np.array([[18.0, 0.0, 0.0]]))[0] * tile
+    assert (rows.min(), rows.max(), columns.mean()) == pytest.approx((v, tile[1], tile[0] + u), abs=3)
 
 
 def test_a_deep_step_shows_its_evidence_as_text_and_the_supervisor_s_reason(opened, drive):
@@ -209,7 +184,7 @@ def test_the_command_writes_the_same_report_again_and_a_video(drive):
     assert (drive / "report.html").read_text() == before
     video = cv2.VideoCapture(str(drive / "run.mp4"))
     assert (video.get(cv2.CAP_PROP_FRAME_COUNT), video.get(cv2.CAP_PROP_FPS)) == (40, 10)
-    assert video.read()[1][210, 600].argmax() == 1  # the fast agent's green
+    assert video.read()[1][210, 585].argmax() == 1  # the fast agent's green
     assert summary_of(drive)["slow_latency_s"] == {"simulated": 0.5, "measured_p50": 2.0}
 
 
@@ -234,3 +209,27 @@ def test_a_report_written_elsewhere_still_links_to_its_routes(tmp_path, profile)
 def test_a_rule_driver_is_not_said_to_stop(profile, driver):
     step, _ = rule_step(World(examples()["Accident"], profile, 0), driver, 0)
     assert "stops" not in explain(step.reason)
+
+
+def test_the_page_opens_with_the_hardest_moment_and_a_click_goes_there(opened, drive):
+    page = opened(drive)
+    assert page.locator("h2").first.inner_text() == "The hardest moments"
+    assert f"Hit {HOSTILE}" in page.inner_text("#moments li")
+    assert page.eval_on_selector("#moments img", "image => image.decode().then(() => image.naturalWidth)") > 100
+    page.click("#moments a")
+    assert page.inner_text("#now").startswith("3.0 s")
+    page.goto("about:blank")
+    page.goto(f"{(drive / 'report.html').as_uri()}#t=0.5")
+    assert page.inner_text("#now").startswith("0.5 s. Frame 5: rated low, entropy 0.10, 22 km/h, L2 0.00 m.")
+
+
+def test_a_clip_plays_in_the_browser(browser, drive):
+    assert main(["report", str(drive), "--clips"]) == 0
+    page = browser.new_page()
+    page.goto((drive / "clips/1-3s.mp4").as_uri())
+    page.eval_on_selector("video", "video => { video.muted = true; return video.play() }")
+    page.wait_for_function("document.querySelector('video').currentTime > 0.3")
+    assert page.eval_on_selector("video", "video => [video.videoWidth, video.duration]") == [
+        1200,
+        pytest.approx(4, abs=0.15),
+    ]

@@ -7,13 +7,13 @@ import pytest
 
 from builders import RIG, ego_at, frame_of, observation_at, plan_of, rated, scene_of, scenes_of, steps_of, straight
 from tridrive.core.geometry import Box, Pose
-from tridrive.core.records import Control, Percept, Source, Step
+from tridrive.core.records import Action, Advice, Control, Percept, RouteHint, Source, Step
 from tridrive.core.scene import Conditions, Light, SceneObject, StopLine
 from tridrive.data.pictures import encode_jpeg
 from tridrive.report import run_folder
-from tridrive.report.colours import SCENE_COLOURS
-from tridrive.report.drawing import mosaic
-from tridrive.report.recorded import Run
+from tridrive.report.colours import COLOURS, SCENE_COLOURS
+from tridrive.report.drawing import layout_of, mosaic
+from tridrive.report.recorded import Kept, Run
 
 WALKER = SceneObject(3, "pedestrian", 0.8, Box(Pose(12.0, 3.0, 0.5), 0.6, 0.7), (0.25, -1.0), 0.4, 0.3, 0.1)
 SIGNALS = {"lights": (Light("red", 0.9, (30.0, -4.0, 5.0)),), "stop_line": StopLine("red", 20.0)}
@@ -51,7 +51,7 @@ def test_the_planners_sentence_stays_apart_from_the_vlms_reasoning(folder):
 
 
 def test_the_bag_holds_the_whole_scene(folder):
-    seen, unseen, failed = Run(folder, {}, []).steps
+    seen, unseen, failed = Run(folder, {}, []).whole_steps()
     for part in ("stamp_ns", "objects", "sight_m", "lights", "stop_line", "conditions"):
         assert np.array_equal(getattr(seen.scene, part), getattr(SCENE, part)), part
     for part in ("centre_m", "width_m", "edges_m", "left", "right", "junction_m"):
@@ -63,9 +63,29 @@ def test_the_bag_holds_the_whole_scene(folder):
     ("kind", "point_m"), [("pedestrian", (12.0, 3.0, 0.9)), ("red", (30.0, -4.0, 5.0)), ("lane", (10.0, -1.75, 0.0))]
 )
 def test_pictures_show_each_thing_where_it_is(kind, point_m):
-    shots, tile = {"CAM_FRONT": (RIG[0], encode_jpeg(np.zeros((225, 400, 3), np.uint8)))}, (400, 225)
-    x, y = (RIG[0].places(np.array([point_m]))[0] * tile + [tile[0], 0]).astype(int)
+    shots, tile = {"CAM_FRONT": (RIG[0], encode_jpeg(np.zeros((225, 400, 3), np.uint8)))}, (720, 404)
+    x, y = (RIG[0].places(np.array([point_m]))[0] * tile).astype(int)
     colour = list(bytes.fromhex(SCENE_COLOURS[kind][1:]))
     for step, is_drawn in ((step_at(0.0, scene=SCENE), True), (step_at(0.0), False)):
-        around = np.asarray(mosaic(step, shots, tile))[y - 15 : y + 15, x - 15 : x + 15]
+        around = np.asarray(mosaic(Kept(0, step, shots, RouteHint()), None))[y - 25 : y + 25, x - 25 : x + 25]
         assert (around == colour).all(axis=-1).any() == is_drawn
+
+
+def test_pictures_show_the_driven_path_and_the_advice():
+    shots = {"CAM_FRONT": (RIG[0], encode_jpeg(np.zeros((225, 400, 3), np.uint8)))}
+    step = replace(step_at(0.0), advice=(Advice(Source.DEEP, Action.WAIT, Box(Pose(15.0, -3.0), 1.0, 1.0)),))
+    sheet = np.asarray(mosaic(Kept(0, step, shots, RouteHint()), straight(6.0, 3.0).waypoints_m))
+    for colour, point_m in ((SCENE_COLOURS["driven"], (17.0, 3.0, 0.0)), (COLOURS["deep"], (15.0, -3.0, 1.8))):
+        x, y = (RIG[0].places(np.array([point_m]))[0] * sheet.shape[1::-1]).astype(int)
+        assert (sheet[y - 12 : y + 12, x - 12 : x + 12] == list(bytes.fromhex(colour[1:]))).all(axis=-1).any()
+
+
+@pytest.mark.parametrize(("chosen", "rows"), [([0], [1]), ([0, 3], [2]), ([0, 1, 2], [3]), ([0, 1, 2, 3], [3, 1])])
+def test_the_layout_has_no_place_for_a_camera_that_is_not_there(chosen, rows):
+    assert list(map(len, layout_of([RIG[index] for index in chosen])[0])) == rows
+
+
+@pytest.mark.parametrize("size", [(1242, 375), (720, 1280), (640, 480)])
+def test_a_picture_keeps_its_shape(size):
+    width, height = layout_of([RIG[0].resized(*size)])[1]
+    assert width / height == pytest.approx(size[0] / size[1], rel=0.02)

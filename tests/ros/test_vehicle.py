@@ -45,13 +45,6 @@ def brakes(control):
     return control.acceleration_mps2 < -3
 
 
-def ask(car, kind, service, **fields):
-    client = car.node.create_client(kind, service)
-    car.until(client.service_is_ready)
-    car.until((answer := client.call_async(kind.Request(**fields))).done)
-    return answer.result()
-
-
 def test_it_publishes_a_path_and_markers_and_says_what_it_guessed(car):
     car.listen(topics.PATH, "nav_msgs/Path")
     car.listen(topics.MARKERS, "visualization_msgs/MarkerArray")
@@ -71,9 +64,9 @@ def test_no_node_has_a_socket_beyond_loopback(car):
 def test_every_parameter_is_described(car):
     from rcl_interfaces import srv
 
-    names = set(ask(car, srv.ListParameters, "/frame_sync/list_parameters").result.names)
+    names = set(car.ask(srv.ListParameters, "/frame_sync/list_parameters").result.names)
     names = sorted(names - {"use_sim_time", "start_type_description_service"})
-    described = ask(car, srv.DescribeParameters, "/frame_sync/describe_parameters", names=names).descriptors
+    described = car.ask(srv.DescribeParameters, "/frame_sync/describe_parameters", names=names).descriptors
     assert {"rig", "image_qos", "cameras.CAM_BACK.image"} < {one.name for one in described if one.description}
     assert all(one.description for one in described)
 
@@ -86,7 +79,7 @@ def test_a_restart_never_turns_the_commands_on(car):
     car.processes()["controller"].kill()
     car.until(lambda: car.status["commands"].startswith("off"))
     enable = Parameter("enable_commands", value=True).to_parameter_msg()
-    ask(car, srv.SetParameters, "/controller/set_parameters", parameters=[enable])
+    car.ask(srv.SetParameters, "/controller/set_parameters", parameters=[enable])
     car.until(lambda: car.status["commands"].startswith("on"))
 
 

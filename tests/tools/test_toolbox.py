@@ -9,13 +9,14 @@ import torch
 from builders import RIG, observation_at
 from tiny_models import tiny_open_clip, tiny_yolo
 from tridrive.core.errors import InputError
-from tridrive.data.pictures import decode
+from tridrive.core.profiles import load_profile
+from tridrive.data.pictures import decode, read_picture
 from tridrive.memory.encoder import Encoder
 from tridrive.tools.detectors import road_user_detector
 from tridrive.tools.results import ToolCall
 from tridrive.tools.toolbox import Toolbox
 
-PICTURE, CPU = observation_at(0.0).pictures["CAM_FRONT"], torch.device("cpu")
+PICTURE, CPU = observation_at(0.0).pictures["CAM_FRONT"], load_profile().tools
 
 
 def box_at(ahead_m):
@@ -34,13 +35,13 @@ def box_at(ahead_m):
 )
 def test_findings_come_nearest_first_within_the_range(profile, call, labels):
     detections = [("above", 1.0, [0, 0, 1, 0.2]), ("far", 1.0, box_at(60)), ("near", 1.0, box_at(10))]
-    result = Toolbox(profile.tools, {"find": lambda *_: detections}).call(call, PICTURE, RIG[0])
+    result = Toolbox(profile.tools, {"find": lambda: lambda *_: detections}).call(call, PICTURE, RIG[0])
     assert [found.label for found in result.findings] == labels
 
 
 def test_a_tool_that_fails_or_hangs_gives_an_error_and_leaves_the_other(profile):
     released = threading.Event()
-    tools = {"detect": lambda *_: released.wait(), "find": lambda *_: 1 / 0}
+    tools = {"detect": lambda: lambda *_: released.wait(), "find": lambda: lambda *_: 1 / 0}
     toolbox = Toolbox(profile.tools.model_copy(update={"timeout_s": 1.0}), tools)
     errors = [toolbox.call(ToolCall(name), PICTURE, RIG[0]).error for name in ("detect", "detect", "find")]
     released.set()
@@ -81,3 +82,27 @@ def test_open_clip_keys_the_memory_with_the_files_weights(profile, tmp_path):
     aside.rename(weights)
     first, again, dark = (Encoder(settings).embed(picture) for picture in (PICTURE, PICTURE, PICTURE // 4))
     assert (first.shape, np.array_equal(first, again), np.allclose(first, dark)) == ((1, 12), True, False)
+
+
+def test_a_detector_is_loaded_once_and_only_when_it_is_called(profile):
+    loads = []
+    toolbox = Toolbox(profile.tools, {name: lambda name=name: loads.append(name) or (lambda *_: []) for name in "ab"})
+    assert [toolbox.call(ToolCall("a"), PICTURE, RIG[0]).error for _ in range(2)] == ["", ""]
+    assert loads == ["a"]
+
+
+def test_the_demo_needs_no_detector():
+    assert "there are none" in Toolbox.load(load_profile("demo").tools).call(ToolCall("find"), PICTURE, RIG[0]).error
+
+
+def test_the_kept_graphs_find_what_torch_finds(data, profile):
+    picture, found = read_picture(data / "roadwork-clips/frames/boston_04.jpg"), {}
+    for runtime in ("onnx", "torch"):
+        toolbox = Toolbox.load(profile.tools.model_copy(update={"runtime": runtime, "timeout_s": 600}))
+        findings = [
+            one for name in ("detect", "find") for one in toolbox.call(ToolCall(name), picture, RIG[0]).findings
+        ]
+        key = Encoder(profile.memory.model_copy(update={"runtime": runtime})).thing_key(picture)
+        found[runtime] = [one.label for one in findings], [*(one.score for one in findings), *key]
+    assert {"truck", "cone"} <= set(found["onnx"][0])
+    assert found["onnx"] == (found["torch"][0], pytest.approx(found["torch"][1], abs=1e-3))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import socket
+from collections.abc import Collection
 from typing import Any
 from urllib.parse import quote
 
@@ -24,6 +25,7 @@ from tridrive.report.outlines import box_outline, outlines
 
 LOOPBACK = "127.0.0.1"
 FRONT_PX, OTHERS_PX = 800, 320
+DARK = (28, 34, 40)
 KEPT = "256MiB"  # of the past, for a browser that comes later
 
 
@@ -34,12 +36,16 @@ class LiveView:
         import rerun
 
         self._rerun: Any = rerun
+        self._cameras = {FRONT}
         self._car = box_outline("car", vehicle.footprint(Pose())).points_m
         port, data_port = port or _free_port(), _free_port()
         try:
             rerun.init("tridrive")
             data = rerun.serve_relay(
-                bind_ip=LOOPBACK, grpc_port=data_port, default_blueprint=_layout(), server_memory_limit=KEPT
+                bind_ip=LOOPBACK,
+                grpc_port=data_port,
+                default_blueprint=_layout(self._cameras),
+                server_memory_limit=KEPT,
             )
             rerun.serve_web_viewer(bind_ip=LOOPBACK, web_port=port, open_browser=False)
         except RuntimeError as error:
@@ -63,14 +69,17 @@ class LiveView:
         ]
         rerun.log("why", rerun.TextDocument("\n".join(map(printable, sentences)), media_type="text/plain"))
         for plan in (one for one in step.answers if one.agent in SLOW_AGENTS):
-            words = "\n".join(map(printable, (plan.reasoning or plan.failure).splitlines()))
+            words = "\n".join(map(printable, (plan.reasoning or plan.failure or "It gave a trajectory.").splitlines()))
             rerun.log("reasoning", rerun.TextDocument(f"The {plan.agent} agent:\n{words}", media_type="text/plain"))
 
     def show_picture(self, camera: Camera, picture: Picture, step: Step) -> None:
         width = FRONT_PX if camera.name == FRONT else OTHERS_PX
         image = Image.fromarray(resize(picture, (width, max(width * camera.height // camera.width, 1))))
         draw_step(image, camera, step, None)
-        self._rerun.log(f"cameras/{camera.name}", self._rerun.Image(np.asarray(image)).compress(jpeg_quality=75))
+        self._rerun.log(f"cameras/{camera.name}", self._rerun.Image(np.asarray(image)))
+        if camera.name not in self._cameras:
+            self._cameras.add(camera.name)
+            self._rerun.send_blueprint(_layout(self._cameras))
 
 
 def turn_analytics_off() -> None:
@@ -81,20 +90,24 @@ def turn_analytics_off() -> None:
     os.environ["XDG_CONFIG_HOME"] = str(folder.parent)
 
 
-def _layout() -> Any:
+def _layout(cameras: Collection[str]) -> Any:
     from rerun import blueprint as views
 
-    front, *others = (views.Spatial2DView(origin=f"cameras/{name}", name=name) for name in CAMERA_NAMES)
+    front, *others = (
+        views.Spatial2DView(origin=f"cameras/{name}", name=name) for name in CAMERA_NAMES if name in cameras
+    )
     eye = views.EyeControls3D(position=(-14, 0, 12), look_target=(14, 0, 0), eye_up=(0, 0, 1))
     return views.Blueprint(
         views.Vertical(
-            views.Horizontal(front, views.Spatial3DView(origin="scene", name="Scene", eye_controls=eye)),
-            views.Horizontal(*others),
+            views.Horizontal(
+                front, views.Spatial3DView(origin="scene", name="Scene", eye_controls=eye, background=DARK)
+            ),
+            *([views.Horizontal(*others)] if others else []),
             views.Horizontal(
                 views.TextDocumentView(origin="why", name="Why"),
                 views.TextDocumentView(origin="reasoning", name="The last VLM answer"),
             ),
-            row_shares=[3, 1.2, 1.4],
+            row_shares=[3, *[1.2] * bool(others), 1.4],
         ),
         collapse_panels=True,
     )

@@ -131,6 +131,9 @@ class Run:
     def index_at(self, time_s: float) -> int:
         return int(np.abs(self.times_s - time_s).argmin())
 
+    def whole_steps(self) -> Iterator[Step]:
+        return (kept.step for kept in self.whole(range(len(self.steps))))
+
     def whole(self, wanted: Collection[int], pictured: Collection[int] = ()) -> Iterator[Kept]:
         """Those steps in order, and the pictures of some of them."""
         index, last, entries = 0, max(wanted, default=-1), {}

@@ -34,8 +34,8 @@ def read_run(folder: Path) -> Run:
     if not is_unfinished(folder):
         return Run.read(folder)
     run, tally, done = Run(folder, {}, []), Tally(), sorted(folder.glob(f"routes/[!.]*/{TALLY}"))
-    for whole in run.whole(range(len(run.steps))):
-        tally.add(whole.step)
+    for step in run.whole_steps():
+        tally.add(step)
     for path in done:
         tally.merge(Tally.model_validate(read_json(path)))
     records = [record for path in done for record in read_results(path.with_name("results.json")).records]

@@ -9,6 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import av
+import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from tridrive.core.errors import InputError, printable
@@ -62,12 +63,14 @@ def write_video(run: Run, path: Path, around_s: float | None = None) -> int:
         )
         raise InputError(f"{run.folder}: holds no pictures for a video{parts}")
     make_folder(path.parent)
+    period_s = np.median(np.diff(run.times_s)) if len(run.steps) > 1 else 1.0
+    rate_hz = Fraction(1000, max(round(1000 * period_s), 1))  # it gives the last frame its length
     partial, stream, shown_ms = path.with_name(f".{path.name}.partial"), None, -1
     try:
         with av.open(f"file:{partial}", "w", "mp4", container_options={"movflags": "+faststart"}) as container:
             for time_s, image in _frames(run, wanted):
                 if stream is None:
-                    stream = container.add_stream("libx264", options={"preset": "veryfast", "bf": "0"})
+                    stream = container.add_stream("libx264", rate_hz, options={"preset": "veryfast", "bf": "0"})
                     (stream.width, stream.height), stream.pix_fmt = image.size, "yuv420p"
                     stream.codec_context.time_base = MILLISECOND
                 frame = av.VideoFrame.from_image(image)  # type: ignore[no-untyped-call]

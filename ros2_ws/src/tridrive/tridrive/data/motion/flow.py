@@ -13,6 +13,7 @@ from tridrive.core.geometry import Array, rotation
 
 WIDTH_PX = 480  # pictures are compared at this width at most
 CORNERS, FEWEST_CORNERS = 200, 15
+ROUNDS, AHEAD = 10, np.array([1.0, 0.0, 0.0])
 STILL_PX = 0.4  # a corner that moves less has not moved
 ROAD_M = (4.0, 18.0)  # ahead of the camera: nearer is mostly bonnet, and further is too blurred
 HALF_ROAD_M, CELL_M, SWAY_CELLS, COARSE = 2.4, 0.06, 2, 5
@@ -56,30 +57,37 @@ def flow_between(before: Array, after: Array, camera: Camera, step_s: float) -> 
     moved = np.linalg.norm(pixels[1] - pixels[0], axis=1) > STILL_PX
     # The bonnet and a dashcam's caption never move, and would vote for no turn.
     telling = moved if moved.mean() > 0.5 else np.ones_like(moved)
-    turned = _rotation(first[telling], second[telling], STILL_PX / camera.intrinsics[0, 0])
+    turned, _ = fitted_motion(first[telling], second[telling], STILL_PX / camera.intrinsics[0, 0])
     shift_px = (second @ turned.T - first) * camera.intrinsics[0, 0]
-    across_px = np.abs((shift_px * _across(first)).sum(axis=1))
+    across_px = np.abs((shift_px * _across(first, AHEAD)[0]).sum(axis=1))
     streams = moved & (np.linalg.norm(shift_px, axis=1) > np.maximum(STILL_PX, 4 * across_px))
     likeness = _likeness(before, after, camera, turned, step_s) if step_s <= LONGEST_STEP_S else 0 * SPEEDS_MPS
     return Flow(math.atan2(turned[1, 0], turned[0, 0]), float(streams.mean()), likeness)
 
 
-def _across(rays: Array) -> Array:
-    """The direction in which driving straight ahead does not move each ray, however far its thing is."""
-    normals = np.cross(rays, [1.0, 0.0, 0.0])
-    return np.asarray(normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-3))
+def _across(rays: Array, way: Array) -> tuple[Array, Array]:
+    """The direction in which driving that way does not move each ray, however far its thing is; and its length."""
+    normals = np.cross(rays, way)
+    lengths = np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 0.02)
+    return normals / lengths, lengths
 
 
-def _rotation(first: Array, second: Array, usual_error_rad: float) -> Array:
-    """Of the car. Corners that disagree, such as those of other cars, count less each round."""
-    turned, across, weights = np.eye(3), _across(first), np.ones(len(first))
-    for round_ in range(8):
-        rays = second @ turned.T
-        slopes, errors = np.cross(rays, across), (rays * across).sum(axis=1)
-        angles = np.linalg.lstsq(slopes * weights[:, None], -errors * weights, rcond=1e-3)[0]
-        turned = rotation(*angles) @ turned
-        weights = 1 / np.hypot(1, (errors + slopes @ angles) / (usual_error_rad * max(4 - round_, 1)))
-    return turned
+def fitted_motion(first: Array, second: Array, error_rad: float, *, finds_way: bool = False) -> tuple[Array, Array]:
+    """How the car turned between two sets of rays, and the way that it went, which is otherwise straight ahead.
+
+    Corners that disagree, such as those of other cars, count less each round.
+    """
+    turned, way, weights = np.eye(3), AHEAD.copy(), np.ones(len(first))
+    for round_ in range(ROUNDS):
+        rays, (across, lengths) = second @ turned.T, _across(first, way)
+        slopes = np.hstack(
+            [np.cross(rays, across), np.cross(rays, first)[:, 1:] / lengths * (finds_way and round_ > 1)]
+        )
+        errors = (rays * across).sum(axis=1)
+        step = np.linalg.lstsq(slopes * weights[:, None], -errors * weights, rcond=1e-4)[0]
+        turned, way = rotation(*step[:3]) @ turned, way + np.append(0.0, step[3:])
+        weights = 1 / np.hypot(1, (errors + slopes @ step) / (error_rad * max(ROUNDS / 2 - round_, 1)))
+    return turned, way
 
 
 def _likeness(before: Array, after: Array, camera: Camera, turned: Array, step_s: float) -> Array:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -18,6 +19,7 @@ CHANGE_MPS2 = 3.0  # the standard deviation of one step's acceleration
 TRUST = 25.0  # the log odds that a likeness of 1 is worth
 STREAMING = 0.12  # from this share of streaming corners on, the car moves
 DOUBT = 0.02  # how often that is wrong
+PLAIN_LIKENESS = 0.2
 STANDING_MPS, AROUND_MPS = 0.3, 1.5
 
 
@@ -48,9 +50,9 @@ def _evidence(flow: Flow | None) -> Array:
     if flow is None:
         return np.ones_like(SPEEDS_MPS)
     stands = np.abs(SPEEDS_MPS) < STANDING_MPS
-    if flow.streaming < STREAMING:
-        return np.where(stands, 1.0, DOUBT)
-    return np.asarray(np.exp(TRUST * flow.likeness) * np.where(stands, DOUBT, 1.0))
+    # On an open road all corners may be too far to stream, so a plain likeness outweighs them.
+    standing = DOUBT if flow.streaming >= STREAMING else math.exp(TRUST * PLAIN_LIKENESS)
+    return np.asarray(np.where(stands, standing, np.exp(TRUST * flow.likeness)))
 
 
 def _spread(chances: Array, step_s: float) -> Array:

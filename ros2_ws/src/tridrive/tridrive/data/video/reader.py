@@ -26,7 +26,7 @@ from tridrive.data.video.file import VideoFile
 
 USUAL_FOV_DEG = 90.0  # between a phone's 70 and a dashcam's 110
 USUAL_HEIGHT_M, AHEAD_M = 1.4, 1.8  # behind a car's windscreen
-PLACES, PAIRS = 10, 3
+PLACES, PAIRS, PLACE_EVERY_S = (10, 40), 3, 6.0  # where the aim is looked for
 NO_ROUTE = "A video has no route, so the plan keeps to the lane where the driver turns off."
 
 
@@ -66,7 +66,8 @@ def _camera(video: VideoFile, rig: Sequence[Camera], told: Told, notes: Notes) -
     assumed = [f"to see {fov_deg:g} degrees across (--fov)"] * (not told.fov_deg)
     if assumed := assumed + [f"to be {height_m:g} m above the road (--height)"] * (not told.height_m):
         notes.add(f"The camera is assumed {' and '.join(assumed)}. Distances and estimated speeds depend on that.")
-    pairs = ((grey_of(before), grey_of(after)) for before, after in video.samples(PLACES, PAIRS, VIDEO_RATE_HZ))
+    places = int(min(max(video.seconds / PLACE_EVERY_S, PLACES[0]), PLACES[1]))
+    pairs = ((grey_of(before), grey_of(after)) for before, after in video.samples(places, PAIRS, VIDEO_RATE_HZ))
     if (aim_deg := aim_of(pairs, fov_deg)) is None:
         notes.add("The camera is assumed to look level and straight ahead, since the video does not show its aim.")
     pitch_deg, yaw_deg = aim_deg or (0.0, 0.0)
