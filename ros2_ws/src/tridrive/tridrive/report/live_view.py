@@ -6,7 +6,6 @@ import os
 import socket
 from collections.abc import Collection
 from typing import Any
-from urllib.parse import quote
 
 import numpy as np
 from PIL import Image
@@ -22,8 +21,8 @@ from tridrive.report.colours import COLOURS
 from tridrive.report.drawing import draw_step
 from tridrive.report.explanations import advice_text, explain
 from tridrive.report.outlines import box_outline, outlines
+from tridrive.report.view_server import LOOPBACK, serve_page
 
-LOOPBACK = "127.0.0.1"
 FRONT_PX, OTHERS_PX = 800, 320
 DARK = (28, 34, 40)
 KEPT = "256MiB"  # of the past, for a browser that comes later
@@ -38,19 +37,15 @@ class LiveView:
         self._rerun: Any = rerun
         self._cameras = {FRONT}
         self._car = box_outline("car", vehicle.footprint(Pose())).points_m
-        port, data_port = port or _free_port(), _free_port()
+        rerun.init("tridrive")
+        data = rerun.serve_relay(
+            bind_ip=LOOPBACK, grpc_port=_free_port(), default_blueprint=_layout(self._cameras), server_memory_limit=KEPT
+        )
+        rerun.serve_web_viewer(bind_ip=LOOPBACK, web_port=(its_port := _free_port()), open_browser=False)
         try:
-            rerun.init("tridrive")
-            data = rerun.serve_relay(
-                bind_ip=LOOPBACK,
-                grpc_port=data_port,
-                default_blueprint=_layout(self._cameras),
-                server_memory_limit=KEPT,
-            )
-            rerun.serve_web_viewer(bind_ip=LOOPBACK, web_port=port, open_browser=False)
-        except RuntimeError as error:
-            raise InputError(f"cannot serve on port {port} ({error}); choose another --port") from error
-        self.address = f"http://{LOOPBACK}:{port}/?url={quote(data, safe='')}&analytics=off&hide_welcome_screen"
+            self.address = serve_page(port, its_port, data)
+        except OSError as error:
+            raise InputError(f"cannot serve on port {port} ({error.strerror}); choose another --port") from error
 
     def show(self, step: Step) -> None:
         rerun, rated, lines = self._rerun, step.complexity, list(outlines(step.scene)) if step.scene else []
