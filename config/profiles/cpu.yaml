@@ -38,7 +38,7 @@ labels:
   cache: null                 # the folder for estimates and evaluate's answers. null: the user's cache
 
 fast:
-  planner: built_in           # or an installed planner, such as constant_velocity; see docs/planners.md
+  planner: built_in           # or module:Class, a ROS /topic, or an installed one such as constant_velocity; see docs/planners.md
   options: {}                 # for such a planner to read
   weights: shipped            # the scene planner; or a VAD: a checkpoint, a file from `tridrive train fast`, or hub:owner/model/file
   cruise_mps: null            # the scene planner's, 0 to 30. null: 8, and in replay what the car has recently driven

@@ -91,3 +91,11 @@ def test_the_plan_does_not_depend_on_where_the_odometry_began(x_m, y_m, yaw_rad,
         path(Pose(x_m, y_m, yaw_rad).to_parent(bend)), x_m=x_m, y_m=y_m, yaw_rad=yaw_rad, speed_mps=speed_mps
     )
     assert moved.waypoints_m == pytest.approx(planned(path(bend), speed_mps=speed_mps).waypoints_m, abs=0.05)
+
+
+def test_a_path_in_another_frame_is_refused_unless_that_is_the_odometry_s():
+    with pytest.raises(InputError, match=r"frame 'map'.*options\.frame"):
+        planned(path(AHEAD, "map"))
+    assert trajectory_of(path(AHEAD, "map"), frame_with(ego_at(1.0)), 6.0, "map").waypoints_m[-1, 0] == pytest.approx(
+        18
+    )

@@ -18,6 +18,7 @@ from tridrive.core.profiles import load_rig
 from tridrive.data.motion.track import Track
 from tridrive.data.notes import Notes
 from tridrive.data.recordings import read_recording, recordings_in
+from tridrive.data.sets.drives import recorded_snapshots
 from tridrive.data.told import Told
 
 
@@ -236,3 +237,10 @@ def test_a_folder_s_recordings_are_found_and_a_bag_s_parts_stay_together(tmp_pat
     assert found == list(map(Path, ["DCIM/a.MP4", "bag", "parts/x.bag", "parts/y.bag"]))
     assert (recordings_in(tmp_path / "parts"), recordings_in(tmp_path / "bag", files_apart=True)) == ([], [])
     assert len(recordings_in(tmp_path / "parts", files_apart=True)) == 2
+
+
+def test_only_a_measured_motion_is_there_to_learn_from(video, tmp_path):
+    (track := tmp_path / "a.gpx").write_text(gpx(4.0))
+    assert next(recorded_snapshots(video, RIG)).future_m is None
+    future_m = next(recorded_snapshots(video, RIG, Told(track=track, track_offset_s=1.0))).future_m
+    assert future_m[-1] == pytest.approx([12, 0], abs=0.1)

@@ -33,7 +33,7 @@ class TopicAgent:
         if not isinstance(oldest_s, int | float) or oldest_s <= 0:
             raise InputError(f"{tier}.options.max_age_s must be a number of seconds above 0")
         self._oldest_s, self._problem, self._wait_s = oldest_s, "has no publisher", FIRST_WAIT_S
-        self._is_subscribed, self._seen_ns = False, 0
+        self._is_subscribed, self._seen_ns, self._frame = False, 0, str(settings.options.get("frame", "odom"))
         self._newest: Message | None = None
         box.every(DISCOVERY_S, self._subscribe)
 
@@ -68,7 +68,7 @@ class TopicAgent:
                 raise InputError(self._problem)
             if abs(to_s(now_ns - self._seen_ns)) > self._oldest_s:
                 raise InputError(f"has no plan from within {self._oldest_s:g} s of the picture")
-            trajectory = trajectory_of(self._newest, frame, cruise_mps)
+            trajectory = trajectory_of(self._newest, frame, cruise_mps, self._frame)
         except InputError as error:
             return Plan(self._tier, frame.id, frame.ego, None, failure=f"{self._topic}: {error}")
         return Plan(

@@ -60,7 +60,7 @@ def _make_graphs(profile: Profile) -> None:
         build_perceiver(profile)
     if uses_onnx(profile.memory) and not profile.memory.encoder.startswith(OPEN_CLIP):
         Encoder(profile.memory)
-    if uses_onnx(profile.tools) and not is_yolo(profile.tools.detector or ""):
+    if uses_onnx(profile.tools):
         Toolbox.load(profile.tools).load_all()
     for box, settings in (("smart", profile.smart), ("deep", profile.deep)):
         if box in weight_files(profile) and uses_eight_bits(settings):

@@ -20,12 +20,16 @@ FURTHEST_M = 5.0  # a path that does not come so near the car is of another fram
 STEP_S, BEND_M = 0.05, 2.0
 
 
-def trajectory_of(message: Message, frame: Frame, cruise_mps: float) -> Trajectory:
+def trajectory_of(message: Message, frame: Frame, cruise_mps: float, odometry_frame: str = "odom") -> Trajectory:
     """In `base_link`, or else in the odometry's frame. The car joins its speeds as fast as is comfortable."""
     points_m, speeds_mps = _points_and_speeds(message, cruise_mps)
     if not len(points_m) or not (np.isfinite(points_m).all() and np.isfinite(speeds_mps).all()):
         raise InputError("it is empty, or holds a value that is not finite")
-    if message.header.frame_id.lstrip("/") in ON_THE_CAR:
+    named = message.header.frame_id.lstrip("/")
+    # Autoware's odometry is in the frame of its trajectories. Elsewhere `map` drifts away from `odom`.
+    if named not in (*ON_THE_CAR, odometry_frame) and not hasattr(message, "points"):
+        raise InputError(f"it is in the frame '{named}'; if the odometry is too, say so in the planner's options.frame")
+    if named in ON_THE_CAR:
         made_ns = from_messages.stamp_ns(message.header.stamp) or frame.ego.stamp_ns
         points_m = state_at([*frame.history, frame.ego], made_ns).pose_odom.to_parent(points_m)
     points_m = frame.ego.pose_odom.to_child(points_m)

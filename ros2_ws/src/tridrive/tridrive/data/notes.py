@@ -9,6 +9,7 @@ class Notes:
     def __init__(self) -> None:
         self._facts: dict[str, None] = {}
         self._counts = Counter[str]()
+        self.is_motion_estimated = False
         self.taken_share = 1.0
         """Of the frames so far; the others were left out to keep to a rate."""
 

@@ -19,7 +19,7 @@ from tridrive.core.records import Action, Decision, PathAction, SpeedAction
 from tridrive.memory.experience import Entry, Experience
 from tridrive.memory.whitening import Whitening, whitened
 
-FORMAT_VERSION = 3
+FORMAT_VERSION, OLDEST_VERSION = 3, 2
 """Version 2 has no things. It is read as it is, and migrated by the first change."""
 PATIENCE_S = 60.0
 _FIRST_COLUMNS = "id, drive, description, reasoning, speed, path, tool, embedding, metadata, picture"
@@ -105,6 +105,8 @@ class ExperienceStore:
             self._database.execute("PRAGMA synchronous = EXTRA")
             if (version := self._version()) > FORMAT_VERSION:
                 require_version(path, version, FORMAT_VERSION)
+            if version < OLDEST_VERSION:
+                raise ValueError(f"its format version is {version}")
             self.card: dict[str, Any] = json.loads(self._database.execute("SELECT content FROM card").fetchone()[0])
             self.whitening: Whitening | None = None
             if self._database.execute("SELECT 1 FROM sqlite_master WHERE name = 'whitening'").fetchone():

@@ -39,6 +39,7 @@ class _Stride(NamedTuple):
 class Motion:
     def __init__(self, told: Told, notes: Notes) -> None:
         self._told, self._notes, self._track = told, notes, told.track and Track(told.track)
+        notes.is_motion_estimated = not self._track
         self._zero_s: float | None = None
         """When the track began, by the recording's clock."""
 

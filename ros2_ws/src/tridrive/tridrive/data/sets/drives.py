@@ -59,7 +59,7 @@ def drive_scenes(path: Path, rig: Sequence[Camera], told: Told = NOTHING) -> lis
 
 
 def recorded_snapshots(path: Path, rig: Sequence[Camera], told: Told = NOTHING) -> Iterator[Snapshot]:
-    """Each frame waits for those that tell where the car went."""
+    """Each frame waits for those that tell where the car went. An estimate of that is nothing to learn from."""
     notes, numbers = Notes(), count()
     for _, episode in groupby(read_recording(path, rig, notes=notes, told=told), attrgetter("episode")):
         held: deque[Observation] = deque()
@@ -68,7 +68,7 @@ def recorded_snapshots(path: Path, rig: Sequence[Camera], told: Told = NOTHING) 
             while held and (newest is None or to_s(newest.ego.stamp_ns - held[0].ego.stamp_ns) >= TIMES_S[-1]):
                 ahead = [one.ego for one in held]
                 in_order = np.all(np.diff([state.stamp_ns for state in ahead]) > 0)
-                future_m = true_future_m(ahead[0], ahead) if in_order else None
+                future_m = true_future_m(ahead[0], ahead) if in_order and not notes.is_motion_estimated else None
                 yield Snapshot(str(next(numbers)), held.popleft(), future_m=future_m, notes=notes)
 
 

@@ -93,10 +93,10 @@ class VideoFile:
                 yield time_s, self._upright(frame)
 
     def frames_at(self, rate_hz: float) -> int:
-        """Only the packets are counted."""
+        """By its index, or else by counting its packets."""
         with self._opened() as (container, stream), suppress(av.FFmpegError):
-            packets = 0
-            for packet in container.demux(stream):
+            packets = stream.frames
+            for packet in () if packets else container.demux(stream):
                 packets += packet.size > 0
         return -(-packets // max(round(self.rate_hz / rate_hz), 1))
 

@@ -26,7 +26,7 @@ from tridrive.data.video.file import VideoFile
 
 USUAL_FOV_DEG = 90.0  # between a phone's 70 and a dashcam's 110
 USUAL_HEIGHT_M, AHEAD_M = 1.4, 1.8  # behind a car's windscreen
-PLACES, PAIRS, PLACE_EVERY_S = (10, 40), 3, 6.0  # where the aim is looked for
+PLACES, PAIRS, PLACE_EVERY_S = (10, 24), 3, 6.0  # where the aim is looked for
 NO_ROUTE = "A video has no route, so the plan keeps to the lane where the driver turns off."
 
 
