@@ -7,6 +7,7 @@ from functools import partial
 
 from tridrive_msgs.srv import GetFrame
 
+from tridrive.core.camera import CAMERA_NAMES
 from tridrive.core.clock import SAME_MOMENT_NS, to_s
 from tridrive.core.faults import CLOCK, INPUTS, Fault
 from tridrive.core.records import Observation, View
@@ -37,6 +38,8 @@ class FrameSyncNode:
                 box.listen(kind, topic, partial(self._on_input, topic), 2)
         else:
             self._source = LiveSource(box, self._on_live)
+            unused = set(CAMERA_NAMES) - set(self._source.inputs.cameras.names)
+            self._diagnostics.notes |= dict.fromkeys(unused, "not used")
             self._say_what_lacks()
             box.every(1.0, self._say_what_lacks)
 
