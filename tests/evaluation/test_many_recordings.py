@@ -45,3 +45,17 @@ def test_a_folder_s_replay_resumes_but_not_with_other_settings(card, tmp_path):
     assert "other settings" in tridrive(*words, "--fov", 70, status=2).stderr
     assert "1 of 3 recordings to replay" in tridrive(*words, status=1).stdout
     assert summary_of(tmp_path)["steps"] == 2
+
+
+def test_a_warning_that_holds_for_only_some_recordings_names_them(tmp_path):
+    (folder := tmp_path / "card").mkdir()
+    for name in ("tracked.mp4", "bare.mp4"):
+        films.write(folder / name, films.drive([5.0] * 8))
+    (folder / "tracked.csv").write_text("time,x,y\n0,0,0\n1,5,0\n2,10,0\n3,15,0\n")
+    tridrive("replay", folder, "--agent", "fast", "--limit", 2, "--out", out := tmp_path / "out")
+    own = {name: set(summary_of(out / "recordings" / name)["warnings"]) for name in ("tracked.mp4", "bare.mp4")}
+    common, only_bare = own["tracked.mp4"] & own["bare.mp4"], own["bare.mp4"] - own["tracked.mp4"]
+    assert common
+    assert only_bare
+    assert set(summary_of(out)["warnings"]) >= {*common, *(f"bare.mp4: {one}" for one in only_bare)}
+    assert not set(summary_of(out)["warnings"]) & only_bare

@@ -24,6 +24,7 @@ from tridrive.report.unfinished import TALLY
 from tridrive.stack.host import LocalHost
 
 THREADED = ("perception", "smart", "deep", "memory", "tools")
+MOST_NAMED = 20
 
 
 def replay_many(job: Replay, recordings: Sequence[Path], profile: Profile, workers: int, out: Path) -> int:
@@ -43,10 +44,12 @@ def replay_many(job: Replay, recordings: Sequence[Path], profile: Profile, worke
         bar.show(total - sum(sizes.values()), total)
     if len(failures) == len(folders):
         raise InputError(f"{job.input}: {next(iter(failures.values()))}")
-    tally, rows = Tally(warnings=list(failures.values())), []
+    tally, rows, warnings = Tally(), [], {}
     for one in (one for one in recordings if one not in failures):
-        tally.merge(Tally.model_validate(read_json(folders[one] / TALLY)))
-        rows.append(_row(str(one.relative_to(job.input)), read_json(folders[one] / "summary.json")))
+        tally.merge(its := Tally.model_validate(read_json(folders[one] / TALLY)))
+        rows.append(_row(name := str(one.relative_to(job.input)), read_json(folders[one] / "summary.json")))
+        warnings[printable(name)] = its.warnings
+    tally.warnings = [*failures.values(), *_named(warnings)]
     summary = {**tally.summary(profile.routing), "recordings": rows}
     run_folder.finish(out, f"{len(rows)} recordings of {job.input.resolve().name}", summary)
     show_result(summary, out)
@@ -57,6 +60,14 @@ def _claim(out: Path, config: str) -> None:
     if any(out.glob(f"recordings/**/{TALLY}")) and read_yaml(out / "config.yaml") != parse_yaml(config):
         raise InputError(f"{out}: holds recordings that were replayed with other settings; choose another --out")
     write_atomically(out / "config.yaml", config)
+
+
+def _named(warnings: Mapping[str, Sequence[str]]) -> list[str]:
+    """What holds for every recording is said once, and the rest with its recording's name."""
+    common = [one for one in next(iter(warnings.values())) if all(one in its for its in warnings.values())]
+    own = [f"{name}: {one}" for name, its in warnings.items() for one in its if one not in common]
+    more = [f"{len(own) - MOST_NAMED} more warnings are in the recordings' own reports."]
+    return [*common, *own[:MOST_NAMED], *(more if len(own) > MOST_NAMED else [])]
 
 
 def _megabytes(path: Path) -> int:

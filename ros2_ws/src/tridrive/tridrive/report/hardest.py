@@ -29,6 +29,7 @@ BRAKING_WEIGHT, HARD_BRAKING_MPS2 = 0.4, 5.0
 L2_WEIGHT, LARGE_L2_M = 0.25, 5.0
 FAULT_WEIGHT, INFRACTION_WEIGHT = 0.5, 2.0
 NOTABLE_BRAKING_MPS2, NOTABLE_L2_M, CROWD = 2.0, 1.5, 6
+IN_VIEW_M = 5.0  # a nearer thing is beside the car or under its bonnet, and so not in the picture
 
 
 def hardest_moments(run: Run) -> list[Moment]:
@@ -118,7 +119,7 @@ def _sights(step: Step) -> Iterator[str]:
     if step.scene is None:
         return
     factors = likeliest_factors(step.scene)
-    if things := oddities(step.scene):
+    if things := [one for one in oddities(step.scene) if one.box_base.centre.x_m > IN_VIEW_M]:
         yield f"{described(things[0])} is in the way"
     elif factors.distribution_shift:
         yield "cones, barriers or an unknown thing are by the lane"
@@ -127,7 +128,7 @@ def _sights(step: Step) -> Iterator[str]:
     if factors.illumination != "normal":
         yield "it is dark" if factors.illumination == "high" else "the light is poor"
     if factors.boxes >= CROWD:
-        yield f"{factors.boxes} vehicles, people or things are within {COUNT_RANGE_M:g} m"
+        yield f"{factors.boxes} objects are within {COUNT_RANGE_M:g} m"
 
 
 def _picture(run: Run, kept: Kept) -> str:
