@@ -48,7 +48,7 @@ def main() -> None:
         video, out = write_long(Path(scratch, "long.mp4"), arguments.minutes), Path(scratch, "run")
         words, started_s = [sys.executable, "-m", "tridrive", "replay", video, "--out", out, *flags], time.monotonic()
         driving_mb, reporting_mb = list[float](), [0.0]
-        with psutil.Popen(words, stdout=subprocess.DEVNULL) as replay:
+        with psutil.Popen(list(map(str, words)), stdout=subprocess.DEVNULL) as replay:
             while replay.poll() is None:
                 with suppress(psutil.Error):
                     (reporting_mb if (out / "run.mcap").exists() else driving_mb).append(replay.memory_info().rss / 1e6)

@@ -34,7 +34,7 @@ def serve_page(port: int, rerun_port: int, data_address: str) -> str:
                 self.end_headers()
                 copyfileobj(answer, self.wfile)
 
-        def log_message(self, *_: object) -> None:  # type: ignore[override]
+        def log_message(self, *_: object) -> None:
             pass
 
     server = ThreadingHTTPServer((LOOPBACK, port), Handler)

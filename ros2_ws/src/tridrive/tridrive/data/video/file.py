@@ -95,7 +95,7 @@ class VideoFile:
     def frames_at(self, rate_hz: float) -> int:
         """By its index, or else by counting its packets."""
         with self._opened() as (container, stream), suppress(av.FFmpegError):
-            packets = stream.frames
+            packets: int = stream.frames
             for packet in () if packets else container.demux(stream):
                 packets += packet.size > 0
         return -(-packets // max(round(self.rate_hz / rate_hz), 1))
