@@ -144,6 +144,7 @@ def test_a_track_that_is_named_like_the_video_is_used(tmp_path):
         ("Time (ms);Speed (km/h)\r\n5000;36,0\r\n6000;36,0\r\n", "utf-16"),
         ('\n"timestamp"\t"x"\t"y"\n2026-05-04 10:00:01\t6\t8\n\n2026-05-04 10:00:00\t0\t0', "utf-8-sig"),
         ("t, lat, lng, Straße\n10:00:00,0,0,a\n10:00:00.1,48,11,a\n10:00:01.1,48.00008994,11,b\n", "cp1252"),
+        ("sep=;\nLogger 3\nTime;12:00\n\ntime;x;y;speed\n0;\N{MINUS SIGN}5;0;N/A\n1;5;0;N/A\n", "utf-8"),
     ],
 )
 def test_a_csv_track_in_any_spelling(tmp_path, text, encoding):
@@ -158,6 +159,8 @@ def test_a_csv_track_in_any_spelling(tmp_path, text, encoding):
         ("time,speed\n0,1\n1,fast\n", "line 3: speed cannot be 'fast'"),
         ("time,lat,lon\n0,4807.038,1131\n", "in degrees"),
         ("time,x,y\n0,0,0\n1,9000,0\n", "9000 m/s"),
+        ("time,x,y,speed\n0,0,0,36\n1,10,0,36\n2,20,0,36\n", "3.6 times those of its places.*speed_kmh"),
+        ("My drive\n\ntime,speed\n0,1\n1,fast\n", "line 5: speed cannot be 'fast'"),
     ],
 )
 def test_a_bad_track_is_refused_with_the_cause(tmp_path, text, message):

@@ -18,6 +18,7 @@ LONGEST_GAP_S = 6.0  # in a longer one, as in a tunnel, it tells nothing
 WANDERING_MPS = 0.5  # fixes wander so fast while a car stands
 HEADED_MPS = 2.0  # slower than this, they do not show its heading
 FASTEST_MPS = 100.0
+OTHER_UNIT = 1.6  # speeds in knots are 1.9 times those in m/s, and in mph and km/h more
 
 
 class Track:
@@ -39,11 +40,22 @@ class Track:
                 f"{path}: a track needs two rows or more, each with a time and with lat and lon, x and y, or speed"
             )
         self.seconds = rows[-1]["time"] - self.began_s
+        self._require_our_units()
+
+    def _require_our_units(self) -> None:
         steps = np.diff(self._places, axis=0)
-        speeds_mps = self._speeds[:, 1] if len(self._speeds) > 1 else np.hypot(*steps[:, 1:].T) / steps[:, 0]
-        if (usual_mps := np.median(speeds_mps)) > FASTEST_MPS:
+        placed_mps, has_speeds = np.hypot(*steps[:, 1:].T) / steps[:, 0], len(self._speeds) > 1
+        if has_speeds and len(steps):
+            told_mps = np.interp(self._places[1:, 0], *self._speeds.T)
+            moving = np.minimum(told_mps, placed_mps) > HEADED_MPS
+            if moving.any() and (times := np.median(told_mps[moving] / placed_mps[moving])) > OTHER_UNIT:
+                raise InputError(
+                    f"{self.path}: its speeds are {times:.1f} times those of its places; if they are not in m/s, "
+                    "head their column speed_kmh or speed_mph"
+                )
+        if (usual_mps := np.median(self._speeds[:, 1] if has_speeds else placed_mps)) > FASTEST_MPS:
             raise InputError(
-                f"{path}: this car drives at {usual_mps:.0f} m/s; times must be seconds, and x and y metres"
+                f"{self.path}: this car drives at {usual_mps:.0f} m/s; times must be seconds, and x and y metres"
             )
 
     def _columns(self, rows: Sequence[Row], *names: str) -> Array:

@@ -7,8 +7,8 @@ import io
 import math
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from datetime import datetime, timezone
+from itertools import islice
 from pathlib import Path
 
 from dateutil.parser import parse as parse_date
@@ -19,6 +19,8 @@ from tridrive.core.files import MAX_XML_BYTES, read_text, read_xml
 SUFFIXES = (".gpx", ".csv")
 Row = dict[str, float]
 """`time`, and any of `latitude`, `longitude`, `x`, `y` and `speed`, in seconds, degrees, metres and m/s."""
+TITLE_LINES = 100
+_NO_VALUE = ("", "n/a", "na", "null", "none")
 _KMH, _MPH = 1 / 3.6, 0.44704
 _HEADINGS = {
     **dict.fromkeys(("time", "t", "times", "seconds", "timestamp", "timestamps", "datetime", "timeutc"), ("time", 1.0)),
@@ -40,7 +42,7 @@ def read_rows(path: Path) -> list[Row]:
     for place, texts in _points(path) if path.suffix.lower() == ".gpx" else _lines(path):
         row = {}
         for heading, text in texts.items():
-            if (known := _HEADINGS.get(_letters(heading))) and text.strip():
+            if (known := _HEADINGS.get(_letters(heading))) and text.strip().lower() not in _NO_VALUE:
                 try:
                     row[known[0]] = _number(text, is_time=known[0] == "time") * known[1]
                 except (ValueError, OverflowError) as error:
@@ -63,7 +65,7 @@ def seconds_of(date: str) -> float:
 def _number(text: str, *, is_time: bool) -> float:
     if is_time and ":" in text:
         return seconds_of(text.strip())
-    return float(text.replace(",", "."))
+    return float(text.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
 
 
 def _letters(heading: str) -> str:
@@ -76,12 +78,16 @@ def _points(path: Path) -> Iterator[tuple[str, Mapping[str, str]]]:
 
 
 def _lines(path: Path) -> Iterator[tuple[str, Mapping[str, str]]]:
-    text, delimiter = read_text(path, MAX_XML_BYTES).lstrip(), ","
-    with suppress(csv.Error):
-        delimiter = csv.Sniffer().sniff("".join(text.splitlines()[:1]), ",;\t").delimiter
-    lines = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    """The heading row is the first that names a time and something else. A logger may write a title above it."""
+    text = io.StringIO(read_text(path, MAX_XML_BYTES), newline=None)
     try:
-        headings = next(lines, [])
-        yield from ((f"line {lines.line_num}", dict(zip(headings, line, strict=False))) for line in lines)
+        for above, line in enumerate(islice(text, TITLE_LINES), 1):
+            delimiter = max(",;\t", key=line.count)
+            headings = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+            if {_HEADINGS[one][0] for one in map(_letters, headings) if one in _HEADINGS} > {"time"}:
+                lines = csv.reader(text, delimiter=delimiter, skipinitialspace=True)
+                for cells in lines:
+                    yield f"line {above + lines.line_num}", dict(zip(headings, cells, strict=False))
+                return
     except csv.Error as error:
         raise InputError(f"{path}: not valid CSV ({error})") from error
