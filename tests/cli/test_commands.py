@@ -55,7 +55,8 @@ def test_help_loads_no_library():
 )
 def test_bad_input_is_one_line_and_leaves_nothing(tmp_path, monkeypatch, words, message):
     monkeypatch.chdir(tmp_path)
-    (line,) = tridrive(*words, status=2).stderr.splitlines()
+    line, *others = tridrive(*words, status=2).stderr.splitlines()
+    assert not others, line
     assert message in line
     assert not list(tmp_path.iterdir())
 

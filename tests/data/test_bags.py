@@ -231,7 +231,7 @@ def test_one_camera_is_replayed_and_converted_and_the_user_is_told_what_is_missi
     bag = record(tmp_path / "old.bag", camera("/a/image", [0]), camera("/b/image", TIMES_S), odometry("/odom", TIMES_S))
     flags = ["--host=local", "--agent=fast"]
     assert main(["replay", str(bag), "--topic=front=/b/image", *flags, f"--out={tmp_path / 'run'}"]) == 0
-    assert "the rest of the 40 frames will take about" in capsys.readouterr().out
+    assert "40 of 40 frames" in capsys.readouterr().out
     summary = summary_of(tmp_path / "run")
     assert (summary["steps"], summary["constant_velocity_l2_m"]["averaged"]["mean"]) == (40, pytest.approx(0))
     told = ("blind there", "no camera_info")

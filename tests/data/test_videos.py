@@ -15,6 +15,7 @@ from builders import RIG, tridrive
 from foreign_bags import encode, ns, record
 from tridrive.core.errors import InputError
 from tridrive.core.profiles import load_rig
+from tridrive.core.rig import CameraMount
 from tridrive.data.motion.track import Track
 from tridrive.data.notes import Notes
 from tridrive.data.recordings import read_recording, recordings_in
@@ -49,9 +50,16 @@ def test_with_nothing_given_the_aim_and_the_speed_are_estimated_and_the_rest_is_
 @pytest.mark.parametrize(("speed_mps", "turn_rps"), [(0.0, 0.0), (3.0, 0.0), (6.0, 0.02), (28.0, 0.0)])
 def test_a_bonnet_neither_stops_nor_moves_the_car(tmp_path, speed_mps, turn_rps):
     pictures = films.drive([speed_mps] * 30, turn_rps=turn_rps, bonnet=True, walls=speed_mps < 20, z_m=2.0, fov_deg=70)
-    frames, notes = read(films.write(tmp_path / "a.mp4", pictures), fov_deg=70, height_m=2.0)
-    assert speeds(frames) == pytest.approx([speed_mps] * 15, rel=0.15)
+    own = CameraMount(x_m=0, y_m=0, z_m=2.0, yaw_deg=0, fov_deg=70, width=320, height=180).camera("CAM_FRONT")
+    frames, _ = read(films.write(tmp_path / "a.mp4", pictures), [own])
+    assert speeds(frames) == pytest.approx([speed_mps] * 15, rel=0.07)
     assert frames[-1].ego.pose_odom.yaw_rad == pytest.approx(2.8 * turn_rps, abs=0.02)
+
+
+def test_the_flags_give_the_scale_of_an_estimated_speed(tmp_path):
+    pictures = films.drive([6.0] * 30, z_m=2.0, fov_deg=70)
+    frames, notes = read(films.write(tmp_path / "a.mp4", pictures), fov_deg=70, height_m=2.0)
+    assert speeds(frames) == pytest.approx([6.0] * 15, rel=0.1)
     assert "--fov" not in notes
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,7 +16,7 @@ from tridrive.core.geometry import Array
 from tridrive.core.weights import FILE_NAMES
 from tridrive.runtime.checkpoints import save_weights
 from tridrive.runtime.devices import device_of
-from tridrive.training.fast.drives import find_drives
+from tridrive.training.fast.drives import Drive, find_drives
 from tridrive.training.fast.published import MAX_NORM, PublishedRecipe
 from tridrive.training.loop import Job, Loop, accelerator_on
 from tridrive.training.store import FrameStore
@@ -36,11 +37,12 @@ class Frames:
 
 def train(job: Job) -> dict[str, float]:
     """Only the main process returns figures."""
+    drives = find_drives(job.data, job.profile, with_map=True)  # before a backbone is downloaded
     device = device_of(job.profile.fast)
     accelerator = accelerator_on(device)
     device = accelerator.device if accelerator.num_processes > 1 else device
     recipe = PublishedRecipe(job.size, device, job.init, job.out / ".cache" / "pictures")
-    frames = prepare(job, recipe, accelerator)
+    frames = prepare(job, drives, recipe, accelerator)
     loop = Loop("fast", job, frames.key, accelerator)
 
     def losses(rng: np.random.Generator) -> dict[str, Tensor]:
@@ -57,9 +59,8 @@ def train(job: Job) -> dict[str, float]:
     return figures
 
 
-def prepare(job: Job, recipe: PublishedRecipe, accelerator: Accelerator) -> Frames:
+def prepare(job: Job, drives: Sequence[Drive], recipe: PublishedRecipe, accelerator: Accelerator) -> Frames:
     """The processes share the drives that are not in the store yet. A lone drive gives its end for validation."""
-    drives = find_drives(job.data, job.profile, with_map=True)
     store = FrameStore(job.out / ".cache" / f"{job.size}-{LAYOUT}.sqlite")
     own = [
         drive for drive in drives[accelerator.process_index :: accelerator.num_processes] if not store.drive(drive.key)
