@@ -101,15 +101,15 @@ def _hardness(run: Run, braking_mps2: Array) -> Array:
 def _sentences(run: Run, kept: Kept, braking_mps2: float, infraction: str | None) -> Iterator[str]:
     step = kept.step
     if infraction:
-        yield f"{infraction.partition(' at (')[0]}."
+        yield f"{infraction.partition(' at (')[0]}.".replace("Agent ", "The car ", 1)
     yield from (f"{fault.part}: {fault.text}." for fault in step.faults if fault.stops)
     seen = list(_sights(step))
     if braking_mps2 >= NOTABLE_BRAKING_MPS2:
         seen.append(f"the car brakes at {braking_mps2:.1f} m/s²")
     if not run.records and run.l2_m[kept.place] >= NOTABLE_L2_M:
         seen.append(f"the plan is {run.l2_m[kept.place]:.1f} m from where the car went")
-    whole = "; ".join(seen) or "nothing here is unusual"
-    yield f"{whole[0].upper()}{whole[1:]}."
+    if whole := "; ".join(seen) or ("" if infraction else "nothing here is unusual"):
+        yield f"{whole[0].upper()}{whole[1:]}."
     yield from map(advice_text, step.advice[-1:])
     if step.fast_reasoning:
         yield f"The planner: {step.fast_reasoning}"
