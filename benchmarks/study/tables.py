@@ -41,8 +41,10 @@ def _arm_row(name: str, outcomes: Sequence[Row]) -> list[object]:
         len(outcomes),
         *(f"{fmean(map(measure, records)):.1f}" for measure in MEASURES.values()),
         sum(any("collided" in fault for fault in faults_of(record)) for record in records),
+        sum("collisions_layout" in record["infractions"] for record in records),
         " / ".join(f"{60 * rate:.1f}" for rate in calls_per_s(outcomes)),
         " / ".join(map(each_s, SLOW_AGENTS)),
+        f"{1000 * sum(sum(one['seconds'].values()) for one in outcomes) / _driven_s(outcomes):.0f}",
     ]
 
 
@@ -56,7 +58,8 @@ def _by_hazard(arms: Mapping[str, Sequence[Row]]) -> str:
 
 
 def markdown(results: Results) -> Iterator[str]:
-    head = ["Arm", "Routes", *MEASURES, "Routes with a collision", "Smart / deep calls a minute", "Seconds a call"]
+    head = ["Arm", "Routes", *MEASURES, "Routes with a collision", "Of those, with a thing"]
+    head += ["Smart / deep calls a minute", "Seconds a call", "Their ms for each second driven"]
     for name, arms in results.items():
         yield f"## {name[0].upper()}{name[1:]}\n\n" + _table(head, [_arm_row(*one) for one in arms.items()])
     if LONG_TAIL in results:
