@@ -57,7 +57,7 @@ def test_a_bonnet_neither_stops_nor_moves_the_car(tmp_path, speed_mps, turn_rps)
 
 
 def test_the_flags_give_the_scale_of_an_estimated_speed(tmp_path):
-    pictures = films.drive([6.0] * 30, z_m=2.0, fov_deg=70)
+    pictures = films.drive([6.0] * 30, bonnet=True, z_m=2.0, fov_deg=70)
     frames, notes = read(films.write(tmp_path / "a.mp4", pictures), fov_deg=70, height_m=2.0)
     assert speeds(frames) == pytest.approx([6.0] * 15, rel=0.1)
     assert "--fov" not in notes
