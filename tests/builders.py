@@ -128,6 +128,11 @@ def tridrive_process(*words, status=0, **options):
     return done
 
 
+def answer_of(client, environment):
+    """A ROS client's last line. Fast DDS may log before it, on the same stream."""
+    return json.loads(subprocess.check_output([sys.executable, *client], env=environment, timeout=400).splitlines()[-1])
+
+
 def steps_of(folder, name="steps.jsonl"):
     return [json.loads(line) for line in (folder / name).read_text().splitlines()]
 

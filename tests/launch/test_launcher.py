@@ -9,6 +9,7 @@ import pytest
 from tridrive.core.errors import InputError, TridriveError
 from tridrive.core.resources import launch_dir
 from tridrive.data.topics import STACK_NODES, image
+from tridrive.launch import dds
 from tridrive.launch.parameters import parameters_for
 from tridrive.launch.processes import Command, run_group
 from tridrive.launch.reader import read_launch_file
@@ -53,6 +54,13 @@ def test_the_group_ends_with_its_status_and_takes_a_stubborn_process_along():
     stubborn = python("import signal, time; signal.signal(signal.SIGINT, signal.SIG_IGN); time.sleep(600)")
     assert run_group([stubborn, python("import time; time.sleep(1); exit(2)", ends_group=True)]) == 2
     assert psutil.Process().children() == before
+
+
+def test_the_group_s_tracing_files_are_removed_and_earlier_ones_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(dds, "SHARED_MEMORY", tmp_path)  # every run on the machine shares the real ones
+    (earlier := tmp_path / "lttng-ust-wait-6").touch()
+    assert run_group([python(f"open({str(tmp_path / 'lttng-ust-wait-6-0')!r}, 'x')")]) == 0
+    assert list(tmp_path.iterdir()) == [earlier]
 
 
 def test_a_node_is_started_again_until_it_says_that_its_input_is_bad(tmp_path):

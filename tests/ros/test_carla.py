@@ -11,7 +11,7 @@ import httpx2
 import psutil
 import pytest
 
-from builders import TRIDRIVE, steps_of, summary_of, tridrive_process
+from builders import TRIDRIVE, answer_of, steps_of, summary_of, tridrive_process
 from carla_double import camera_of, evaluate, mount_of
 from interviews import bubble
 from steering import CHEAP, SMALL, turning_route
@@ -91,8 +91,7 @@ def test_carla_ros_bridge_s_odometry_is_moved_back_to_the_rear_axle(environment)
     adapter = [sys.executable, "-m", "tridrive_ros.nodes.carla_ros_adapter", "--ros-args", "-p", "role_name:=hero"]
     with subprocess.Popen(adapter, env=environment) as node:
         try:
-            client = [sys.executable, Path(__file__).with_name("carla_ros_client.py")]
-            heard = json.loads(subprocess.check_output(client, env=environment, timeout=200))
+            heard = answer_of([Path(__file__).with_name("carla_ros_client.py")], environment)
         finally:
             node.terminate()
     assert heard == pytest.approx([10.0, 18.6, 3.0])

@@ -1,7 +1,7 @@
 """Real rclpy, one process a node, on loopback with a domain for each test."""
 
-import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -13,10 +13,10 @@ import numpy as np
 import psutil
 import pytest
 
-from builders import TRIDRIVE, scenes_of, steps_of, summary_of, tridrive_process
+from builders import TRIDRIVE, answer_of, scenes_of, steps_of, summary_of, tridrive_process
 from tridrive.bench2drive.routes import read_routes, routes_file
 from tridrive.data.topics import STACK_NODES
-from tridrive.launch.dds import SHARED_MEMORY, no_tracing_files_left, segments_of
+from tridrive.launch.dds import SHARED_MEMORY, no_tracing_files_left
 from tridrive.sim.sensors import Sensors
 from tridrive.sim.world import World
 from tridrive.stack.host import LocalHost
@@ -43,8 +43,7 @@ def test_six_camera_topics_give_level_entropy_and_the_selected_agents_trajectory
         "smart: {planner: constant_velocity}\ndeep: {planner: constant_velocity}"
     )
     with started("launch", "stack", f"profile:={cheap}", env=environment) as launcher:
-        client = [sys.executable, Path(__file__).with_name("camera_client.py"), tmp_path / "pictures.npz"]
-        received = json.loads(subprocess.check_output(client, env=environment, timeout=400))
+        received = answer_of([Path(__file__).with_name("camera_client.py"), tmp_path / "pictures.npz"], environment)
         assert len(psutil.Process(launcher.pid).children()) == len(STACK_NODES)
     fast_only = profile.model_copy(update={"routing": profile.routing.model_copy(update={"agent": "fast"})})
     expected = LocalHost.from_profile(fast_only).step(observation)[0].complexity
@@ -109,9 +108,16 @@ def bag(data, tmp_path_factory):
     return path
 
 
+def own_segments(node):
+    """Those that it locks. Ports 7000 to 7399 pass between domains, and through them it may map another run's."""
+    locks = (
+        re.fullmatch(rf"{SHARED_MEMORY}/(?!fastrtps_port7[0-3])(\w+)_[es]l", one.path) for one in node.open_files()
+    )
+    return {lock[1] for lock in locks if lock}
+
+
 @pytest.mark.parametrize(("end", "status"), [("ctrl-c", 130), ("a node is killed", 1)])
 def test_nothing_is_left_behind(tmp_path, end, status):
-    tracing_before = set(SHARED_MEMORY.glob("lttng*"))
     with started(
         "drive",
         "--agent=fast",
@@ -124,7 +130,7 @@ def test_nothing_is_left_behind(tmp_path, end, status):
     ) as launcher:
         assert any("0.0 s" in line for line in launcher.stdout), launcher.stderr.read()
         nodes = psutil.Process(launcher.pid).children()
-        segments = set().union(*(segments_of(node.pid) for node in nodes))
+        segments = set().union(*map(own_segments, nodes))
         assert len(segments) > len(nodes) == 11
         assert {link.laddr.ip for node in nodes for link in node.net_connections()} <= {"127.0.0.1", "239.255.0.1"}
         if end == "ctrl-c":
@@ -137,7 +143,6 @@ def test_nothing_is_left_behind(tmp_path, end, status):
     assert (launcher.returncode, "Traceback" in errors) == (status, False), errors
     assert not any(node.is_running() for node in nodes)
     assert not [path for name in segments for path in SHARED_MEMORY.glob(f"*{name}*")]
-    assert set(SHARED_MEMORY.glob("lttng*")) <= tracing_before
     assert steps_of(tmp_path)
 
 

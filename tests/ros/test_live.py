@@ -148,7 +148,7 @@ def test_the_view_shows_the_stack_in_a_browser_and_stays_on_loopback(car, browse
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as view, ThreadPoolExecutor() as pool:
         pool.submit(car.until, done.is_set, 600)
         try:
-            page.goto(view.stdout.readline().split()[-1])
+            page.goto(next(line for line in view.stdout if "The view is at" in line).split()[-1])
             assert any(page.wait_for_timeout(2000) or shows_the_camera_and_a_trajectory() for _ in range(25))
             sockets = [one for child in psutil.Process(view.pid).children() for one in child.net_connections("inet")]
         finally:
