@@ -223,6 +223,13 @@ def test_the_page_opens_with_the_hardest_moment_and_a_click_goes_there(opened, d
     assert page.inner_text("#now").startswith("0.5 s. Frame 5: rated low, entropy 0.10, 22 km/h, L2 0.00 m.")
 
 
+@pytest.mark.parametrize("width", [700, 1280])
+def test_the_page_does_not_scroll_sideways(opened, drive, width):
+    page = opened(drive)
+    page.set_viewport_size({"width": width, "height": 800})
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
 def test_a_clip_plays_in_the_browser(browser, drive):
     assert main(["report", str(drive), "--clips"]) == 0
     page = browser.new_page()
